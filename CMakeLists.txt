@@ -1,0 +1,47 @@
+cmake_minimum_required(VERSION 3.22)
+project(yolo_edge LANGUAGES CXX)
+
+option(YOLO_EDGE_NATIVE_TESTS "Build the C++ tests instead of the Python module" OFF)
+option(YOLO_EDGE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+
+# Without contraction, float results do not depend on whether the target has fused multiply-add.
+add_compile_options(-Wall -Wextra -ffp-contract=off)
+if(YOLO_EDGE_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_library(kernels STATIC
+  csrc/decode.cpp
+  csrc/focus.cpp
+  csrc/isa/dispatch.cpp
+  csrc/letterbox.cpp
+  csrc/nms.cpp
+  csrc/resize.cpp
+  csrc/select.cpp)
+target_include_directories(kernels PUBLIC csrc)
+include(cmake/InstructionSets.cmake)
+
+if(YOLO_EDGE_NATIVE_TESTS)
+  add_executable(test_kernels tests/native/test_kernels.cpp)
+  target_link_libraries(test_kernels PRIVATE kernels)
+  return()
+endif()
+
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(pybind11 CONFIG REQUIRED)
+pybind11_add_module(_native NO_EXTRAS
+  csrc/bindings/decode.cpp
+  csrc/bindings/letterbox.cpp
+  csrc/bindings/module.cpp
+  csrc/bindings/nms.cpp)
+target_link_libraries(_native PRIVATE kernels)
+install(TARGETS _native DESTINATION yolo_edge)

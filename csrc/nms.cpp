@@ -1,0 +1,243 @@
+#include "nms.hpp"
+
+#include <algorithm>
+#include <array>
+#include <climits>
+#include <cmath>
+#include <cstring>
+#include <stdexcept>
+#include <string>
+
+namespace yolo_edge {
+namespace {
+
+void check_finite(const std::vector<Candidate>& candidates) {
+  const auto sane = [](float value) { return std::abs(value) <= kMaxCoordinate; };
+  for (size_t i = 0; i < candidates.size(); ++i) {
+    const Box& box = candidates[i].box;
+    if (!(sane(box.x1) && sane(box.y1) && sane(box.x2) && sane(box.y2))) {
+      throw std::invalid_argument("box " + std::to_string(i) +
+                                  " has a coordinate that is NaN, infinite or beyond 1e15");
+    }
+    if (!std::isfinite(candidates[i].score)) {
+      throw std::invalid_argument("score " + std::to_string(i) + " is NaN or infinite");
+    }
+  }
+}
+
+struct Ranked {
+  uint32_t key;
+  int index;
+};
+
+// A stable radix sort, which on 10,000 boxes takes a fraction of std::sort's time.
+std::vector<Ranked> best_first(const std::vector<Candidate>& candidates) {
+  std::vector<Ranked> order(candidates.size()), spare(candidates.size());
+  std::array<std::array<int, 256>, 4> counts{};
+  for (size_t i = 0; i < order.size(); ++i) {
+    const float score = candidates[i].score + 0.0f;  // -0 ties with 0
+    uint32_t bits;
+    std::memcpy(&bits, &score, sizeof bits);
+    const uint32_t key = bits >> 31 ? bits : bits ^ 0x7fffffff;
+    order[i] = {key, int(i)};
+    for (int digit = 0; digit < 4; ++digit) ++counts[digit][key >> 8 * digit & 255];
+  }
+  for (int digit = 0; digit < 4; ++digit) {
+    int start = 0;
+    for (int& count : counts[digit]) start += count, count = start - count;
+    for (const Ranked& item : order) spare[counts[digit][item.key >> 8 * digit & 255]++] = item;
+    order.swap(spare);
+  }
+  return order;
+}
+
+double span(float low, float high) { return std::max(double(high) - low, 0.0); }
+double area(const Box& box) { return span(box.x1, box.x2) * span(box.y1, box.y2); }
+
+double iou(const Box& a, const Box& b) {
+  const double shared = area({std::max(a.x1, b.x1), std::max(a.y1, b.y1), std::min(a.x2, b.x2),
+                              std::min(a.y2, b.y2)});
+  return shared > 0 ? shared / (area(a) + area(b) - shared) : 0;
+}
+
+double distance_penalty(const Box& a, const Box& b, double beta) {
+  const double dx = double(a.x1) + a.x2 - b.x1 - b.x2, dy = double(a.y1) + a.y2 - b.y1 - b.y2;
+  const double width = span(std::min(a.x1, b.x1), std::max(a.x2, b.x2));
+  const double height = span(std::min(a.y1, b.y1), std::max(a.y2, b.y2));
+  const double ratio = (dx * dx + dy * dy) / (4 * (width * width + height * height));
+  return beta == 1 ? ratio : std::pow(ratio, beta);
+}
+
+// Kept boxes, filed under every cell of a coarse grid that they touch, so that a scene of many
+// separate objects does not cost a comparison of every pair.
+class KeptGrid {
+ public:
+  struct Cell {
+    std::vector<BoxBlock> blocks;
+    std::vector<int> ranks;
+
+    void add(const BoxProbe& box, int rank) {
+      const size_t lane = ranks.size() % kBoxLanes;
+      BoxBlock& block = lane ? blocks.back() : blocks.emplace_back();
+      block.x1[lane] = box.x1, block.y1[lane] = box.y1;
+      block.x2[lane] = box.x2, block.y2[lane] = box.y2;
+      block.area[lane] = box.area, block.group[lane] = box.group;
+      ranks.push_back(rank);
+    }
+  };
+
+  KeptGrid(const std::vector<Candidate>& candidates, size_t max_kept) {
+    const double most_cells = double(std::min(candidates.size(), max_kept)) / kBoxesPerCell;
+    if (most_cells >= 4) {
+      columns_ = Axis(candidates, &Box::x1, &Box::x2, most_cells);
+      rows_ = Axis(candidates, &Box::y1, &Box::y2, most_cells);
+      const double excess = std::sqrt(std::max(1.0 * columns_.count * rows_.count / most_cells, 1.0));
+      columns_.coarsen(excess);
+      rows_.coarsen(excess);
+    }
+    cells_.resize(size_t(columns_.count) * rows_.count);
+  }
+
+  template <class Visit>
+  void for_cells(const Box& box, Visit visit) {
+    if (cells_.size() == 1) return visit(cells_[0]);
+    const int left = columns_.cell(box.x1), right = columns_.cell(box.x2);
+    for (int row = rows_.cell(box.y1), bottom = rows_.cell(box.y2); row <= bottom; ++row) {
+      for (int column = left; column <= right; ++column) {
+        visit(cells_[size_t(row) * columns_.count + column]);
+      }
+    }
+  }
+
+ private:
+  static constexpr double kBoxesPerCell = 100;
+  static constexpr double kBoxSidesPerCell = 3;
+
+  struct Axis {
+    float origin = 0, extent = 1, scale = 0;
+    int count = 1;
+
+    Axis() = default;
+    Axis(const std::vector<Candidate>& candidates, float Box::* low, float Box::* high,
+         double most_cells) {
+      float end = origin = candidates[0].box.*low;
+      double sides = 0;
+      for (const Candidate& candidate : candidates) {
+        origin = std::min(origin, candidate.box.*low);
+        end = std::max(end, candidate.box.*high);
+        sides += span(candidate.box.*low, candidate.box.*high);
+      }
+      extent = std::max(end - origin, 1e-6f);
+      const double cell_side = kBoxSidesPerCell * sides / double(candidates.size());
+      count = int(std::clamp(extent / std::max(cell_side, 1e-9), 1.0, most_cells));
+    }
+    void coarsen(double factor) {
+      count = std::max(int(count / factor), 1);
+      scale = float(count) / extent;
+    }
+    int cell(float position) const {
+      return int(std::clamp((position - origin) * scale, 0.0f, float(count - 1)));
+    }
+  };
+
+  Axis columns_, rows_;
+  std::vector<Cell> cells_;
+};
+
+// A running mean of boxes.
+struct BoxMean {
+  double x1 = 0, y1 = 0, x2 = 0, y2 = 0, total = 0;
+
+  void add(const Box& box, double weight) {
+    weight = std::max(weight, 0.0);
+    x1 += weight * box.x1, y1 += weight * box.y1, x2 += weight * box.x2, y2 += weight * box.y2;
+    total += weight;
+  }
+  Box box() const {
+    return {float(x1 / total), float(y1 / total), float(x2 / total), float(y2 / total)};
+  }
+};
+
+class Suppressor {
+ public:
+  Suppressor(const Kernels& kernels, const std::vector<Candidate>& candidates,
+             const NmsOptions& options)
+      : kernels_(kernels),
+        candidates_(candidates),
+        options_(options),
+        // IoU > t is intersection > t / (1 + t) of both areas. The kernel only shortlists, in
+        // float and with a margin; the decision is taken in double.
+        share_(float(0.999 * options.threshold / (1 + options.threshold))),
+        grid_(candidates, options.max_kept) {}
+
+  std::vector<Kept> run() {
+    for (const Ranked& item : best_first(candidates_)) {
+      if (kept_.size() == options_.max_kept && !options_.weighted) break;
+      place(item.index);
+    }
+    for (size_t rank = 0; rank < means_.size(); ++rank) {
+      if (means_[rank].total > 0) kept_[rank].box = means_[rank].box();
+    }
+    return std::move(kept_);
+  }
+
+ private:
+  struct Match {
+    int rank = INT_MAX;
+    double iou = 0;
+  };
+
+  void place(int index) {
+    const Candidate& candidate = candidates_[index];
+    const Box& box = candidate.box;
+    const float group = options_.class_agnostic ? 0 : float(candidate.class_id);
+    const BoxProbe probe{box.x1, box.y1, box.x2, box.y2, float(area(box)), group};
+    Match match;
+    grid_.for_cells(box, [&](const KeptGrid::Cell& cell) { search(cell, candidate, probe, match); });
+    if (match.rank != INT_MAX) {
+      if (options_.weighted) means_[match.rank].add(box, candidate.score * match.iou);
+    } else if (kept_.size() < options_.max_kept) {
+      grid_.for_cells(box, [&](KeptGrid::Cell& cell) { cell.add(probe, int(kept_.size())); });
+      kept_.push_back({box, index});
+      if (options_.weighted) means_.emplace_back().add(box, candidate.score);
+    }
+  }
+
+  // Improves `match` to the best-ranked box of the cell that suppresses the candidate.
+  void search(const KeptGrid::Cell& cell, const Candidate& candidate, const BoxProbe& probe,
+              Match& match) const {
+    if (match.rank != INT_MAX && !options_.weighted) return;
+    const int end = int(cell.ranks.size());
+    for (int i = 0; i < end; ++i) {
+      i = kernels_.find_overlap(cell.blocks.data(), i, end, probe, share_);
+      if (i == end || cell.ranks[i] >= match.rank) return;
+      const Kept& kept = kept_[cell.ranks[i]];
+      const double overlap = iou(kept.box, candidate.box);
+      const double penalty =
+          options_.distance ? distance_penalty(kept.box, candidate.box, options_.beta) : 0;
+      if (overlap - penalty > options_.threshold &&
+          (options_.class_agnostic || candidates_[kept.index].class_id == candidate.class_id)) {
+        match = {cell.ranks[i], overlap};
+        return;
+      }
+    }
+  }
+
+  const Kernels& kernels_;
+  const std::vector<Candidate>& candidates_;
+  const NmsOptions& options_;
+  float share_;
+  KeptGrid grid_;
+  std::vector<Kept> kept_;
+  std::vector<BoxMean> means_;
+};
+
+}  // namespace
+
+std::vector<Kept> nms(const Kernels& kernels, const std::vector<Candidate>& candidates,
+                      const NmsOptions& options) {
+  check_finite(candidates);
+  return Suppressor(kernels, candidates, options).run();
+}
+
+}  // namespace yolo_edge

@@ -1,0 +1,18 @@
+// From candidates in the network's pixels to detections in the frame's.
+#pragma once
+
+#include <vector>
+
+#include "letterbox.hpp"
+#include "nms.hpp"
+
+namespace yolo_edge {
+
+// Only this many of the best candidates enter NMS, which bounds its work by count.
+constexpr size_t kMaxCandidates = 30000;
+
+// Runs NMS, undoes the letterbox and clips. A box that lay wholly in the padding is dropped.
+std::vector<Candidate> select(const Kernels& kernels, std::vector<Candidate> candidates,
+                              const NmsOptions& options, const Geometry& geometry);
+
+}  // namespace yolo_edge

@@ -1,0 +1,81 @@
+"""Checks of the options that users pass."""
+
+import difflib
+import math
+import numbers
+import os
+from collections.abc import Collection, Mapping
+from dataclasses import fields
+from pathlib import Path
+from typing import Any, TypeVar
+
+from yolo_edge import limits
+from yolo_edge.errors import YoloEdgeError
+
+T = TypeVar("T")
+PathLike = str | os.PathLike[str]
+
+
+def one_of(name: str, value: object, choices: Collection[T]) -> T:
+    for choice in choices:
+        if isinstance(value, type(choice)) and value == choice:
+            return choice
+    raise YoloEdgeError(f"{name} is {value!r}; choose from {', '.join(map(str, choices))}")
+
+
+def number(name: str, value: object, low: float = 0, high: float = math.inf) -> float:
+    if isinstance(value, numbers.Real) and not isinstance(value, bool):
+        real = float(min(max(value, -1e300), 1e300))
+        if low <= real <= high and abs(real) < 1e300:
+            return real
+    raise YoloEdgeError(f"{name} is {value!r}; it must be a number {_range(low, high)}")
+
+
+def integer(name: str, value: object, low: int = 1, high: float = math.inf) -> int:
+    whole = isinstance(value, numbers.Integral) and not isinstance(value, bool)
+    if whole and low <= int(value) <= high:  # type: ignore[call-overload]
+        return int(value)  # type: ignore[call-overload, no-any-return]
+    raise YoloEdgeError(f"{name} is {value!r}; it must be a whole number {_range(low, high)}")
+
+
+def path(name: str, value: object) -> Path:
+    if not isinstance(value, str | os.PathLike) or not os.fspath(value) or "\0" in os.fspath(value):
+        raise YoloEdgeError(f"{name} must be a path, not {value!r:.80}")
+    return Path(os.path.expanduser(value))  # noqa: PTH111 - Path's own raises on "~name"
+
+
+def class_names(names: object) -> tuple[str, ...]:
+    """Names from a list, or from a map of the indices 0, 1, ... to names."""
+    if isinstance(names, Mapping):
+        by_index = {str(index): name for index, name in names.items()}
+        missing = [index for index in range(len(names)) if str(index) not in by_index]
+        if missing:
+            raise YoloEdgeError(f"class names must be numbered from 0, but {missing[0]} is missing")
+        names = [by_index[str(index)] for index in range(len(names))]
+    if isinstance(names, str | bytes | set) or not isinstance(names, Collection) or not len(names):
+        raise YoloEdgeError(f"class names must be a list of one or more, not {names!r:.80}")
+    limits.check("the list of names", len(names), limits.CLASSES, "classes")
+    if not all(isinstance(name, str | numbers.Integral) for name in names):
+        raise YoloEdgeError("each class name must be text")
+    return tuple(str(name) for name in names)
+
+
+def numbered_names(count: int) -> tuple[str, ...]:
+    """What stands in for the names of classes that have none."""
+    limits.check("the list of names", count, limits.CLASSES, "classes")
+    return tuple(map(str, range(count)))
+
+
+def build(options: type[T], values: Mapping[str, Any]) -> T:
+    """An options dataclass from keywords. An unknown keyword is an error."""
+    known = [field.name for field in fields(options)]  # type: ignore[arg-type]
+    for key in values:
+        if key not in known:
+            close = difflib.get_close_matches(str(key), known, 1)
+            hint = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(known)}"
+            raise YoloEdgeError(f"unknown option {key!r}; {hint}")
+    return options(**values)
+
+
+def _range(low: float, high: float) -> str:
+    return f"of at least {low}" if high == math.inf else f"from {low} to {high}"

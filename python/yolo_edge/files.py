@@ -1,0 +1,83 @@
+"""Reading files within a size limit, and writing them atomically."""
+
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from yolo_edge import limits
+from yolo_edge.errors import YoloEdgeError, blame
+
+
+def check_size(path: Path, limit: int) -> None:
+    with blame(f"cannot read {path}", OSError):
+        limits.check(path, path.stat().st_size, limit, "bytes")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    check_size(path, limit)
+    with blame(f"cannot read {path}", OSError):
+        return path.read_bytes()
+
+
+def read_text(path: Path, limit: int) -> str:
+    with blame(f"{path} is not UTF-8 text; save it as UTF-8", UnicodeError):
+        return read_bytes(path, limit).decode("utf-8-sig")
+
+
+def read_yaml(path: Path) -> dict[str, Any]:
+    """A YAML mapping whose scalars are all text, so that a class named `no` or `007` stays so."""
+    import yaml
+
+    with blame(f"{path} is not valid YAML", yaml.YAMLError, RecursionError):
+        content = yaml.load(read_bytes(path, limits.YAML_BYTES), yaml.BaseLoader)
+    if not isinstance(content, dict):
+        raise YoloEdgeError(f"{path} must hold `key: value` lines")
+    return content
+
+
+@contextmanager
+def staged(path: Path) -> Iterator[Path]:
+    """Yields a stand-in for `path` in a scratch folder beside it.
+
+    When the block ends without an error, every file in that folder moves next to `path`, the
+    stand-in last. Otherwise nothing changes.
+    """
+    if path.is_dir():
+        raise YoloEdgeError(f"cannot write {path}: it is a folder")
+    with blame(f"cannot write {path}", OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        scratch = Path(tempfile.mkdtemp(prefix=".partial-", dir=path.parent))
+        try:
+            yield scratch / path.name
+            for file in sorted(scratch.iterdir(), key=lambda file: file.name == path.name):
+                with file.open("rb") as written:
+                    os.fsync(written.fileno())
+                file.replace(path.with_name(file.name))
+        finally:
+            shutil.rmtree(scratch, ignore_errors=True)
+
+
+def write(path: Path, content: bytes | str) -> None:
+    with staged(path) as stand_in:
+        stand_in.write_bytes(content.encode() if isinstance(content, str) else content)
+
+
+def new_folder(path: Path) -> Path:
+    """Makes `path`, or `path-2`, `path-3`, ... where an earlier one already holds something."""
+    with blame(f"cannot make the folder {path}", OSError):
+        folder, number = path, 1
+        while folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+            number += 1
+            folder = path.resolve().with_name(f"{path.resolve().name}-{number}")
+        folder.mkdir(parents=True, exist_ok=True)
+    return folder
+
+
+def cache_folder() -> Path:
+    """YOLO_EDGE_CACHE, or yolo_edge in the user's cache."""
+    user_cache = os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+    return Path(os.environ.get("YOLO_EDGE_CACHE") or Path(user_cache) / "yolo_edge")

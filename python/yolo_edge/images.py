@@ -1,0 +1,120 @@
+"""Image files. Every reader in the project goes through here, so all apply one EXIF rule."""
+
+import os
+import struct
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image as Pillow
+
+from yolo_edge import files, limits
+from yolo_edge.errors import YoloEdgeError, blame
+from yolo_edge.extras import needs
+
+with needs("cv2"):
+    import cv2
+
+SUFFIXES = (".jpg", ".jpeg", ".jfif", ".mpo", ".png", ".bmp", ".webp", ".tif", ".tiff", ".ppm", ".pgm")
+_FORMATS = ("JPEG", "PNG", "BMP", "WEBP", "TIFF", "PPM")
+_ORIENTATION, _TIFF_WIDTH, _TIFF_HEIGHT = 274, 256, 257
+# For each EXIF orientation: whether to transpose, and then the axes to mirror.
+_UPRIGHT = {
+    2: (False, (1,)),
+    3: (False, (0, 1)),
+    4: (False, (0,)),
+    5: (True, ()),
+    6: (True, (1,)),
+    7: (True, (0, 1)),
+    8: (True, (0,)),
+}
+
+
+class Header(NamedTuple):
+    """The size is that of the upright picture, as a viewer shows it."""
+
+    height: int
+    width: int
+    orientation: int
+    format: str
+
+
+def is_image_name(name: str) -> bool:
+    """Hidden files, such as the `._` companions that macOS writes, are not images."""
+    return name.lower().endswith(SUFFIXES) and not name.startswith(".")
+
+
+def list_files(folder: Path) -> list[str]:
+    """Every file at any depth under `folder`, hidden ones aside, in name order."""
+    found: list[str] = []
+    seen = set()
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        real = os.path.realpath(parent)
+        folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
+        if real in seen:
+            folders.clear()
+            continue
+        seen.add(real)
+        found += [parent + os.sep + name for name in sorted(names) if not name.startswith(".")]
+    return found
+
+
+def list_images(folder: Path) -> list[Path]:
+    return [Path(file) for file in list_files(folder) if file.lower().endswith(SUFFIXES)]
+
+
+def read_header(path: Path, content: bytes | None = None) -> Header:
+    """Reads only the start of the file, unless `content` already holds all of it."""
+    faults = (OSError, ValueError, SyntaxError, struct.error, Pillow.DecompressionBombError)
+    with blame(f"cannot read the image {path}", *faults):
+        try:
+            image = Pillow.open(path if content is None else BytesIO(content), formats=_FORMATS)
+        except Pillow.UnidentifiedImageError:
+            raise ValueError("it is not a JPEG, PNG, BMP, WebP, TIFF or PPM file") from None
+        with image:
+            (width, height), orientation = _stored_size_and_orientation(image)
+    limits.check(path, width * height, limits.IMAGE_PIXELS, "pixels")
+    limits.check(path, max(width, height), limits.IMAGE_SIDE, "pixels on its long side")
+    if orientation in _UPRIGHT and _UPRIGHT[orientation][0]:
+        width, height = height, width
+    return Header(height, width, orientation, image.format or "")
+
+
+def read_image(path: Path) -> NDArray[np.uint8]:
+    """Upright BGR uint8 (H, W, 3), from grey, alpha and 16-bit files too."""
+    content = files.read_bytes(path, limits.IMAGE_BYTES)
+    header = read_header(path, content)
+    flags = cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION
+    image = cv2.imdecode(np.frombuffer(content, np.uint8), flags)
+    if image is None:
+        raise YoloEdgeError(f"cannot read the image {path}: it is damaged or cut off")
+    # OpenCV turns a TIFF upright whatever the flags say.
+    if header.orientation in _UPRIGHT and header.format != "TIFF":
+        transpose, mirrored = _UPRIGHT[header.orientation]
+        image = np.flip(image.swapaxes(0, 1) if transpose else image, mirrored)
+    return np.ascontiguousarray(image, np.uint8)
+
+
+def encode_image(image: NDArray[np.uint8], suffix: str) -> bytes:
+    with blame(f"cannot encode an image as {suffix!r}", cv2.error):
+        return cv2.imencode(suffix, image)[1].tobytes()
+
+
+def write_image(path: Path, image: NDArray[np.uint8]) -> None:
+    jpeg_alias = path.suffix.lower() in (".jfif", ".mpo")
+    files.write(path, encode_image(image, ".jpg" if jpeg_alias else path.suffix))
+
+
+def _stored_size_and_orientation(image: Pillow.Image) -> tuple[tuple[int, int], int]:
+    if image.format == "TIFF":
+        tags = image.getexif()
+        return (tags[_TIFF_WIDTH], tags[_TIFF_HEIGHT]), tags.get(_ORIENTATION, 1)
+    # Not `getexif`, which decodes a whole PNG and also obeys XMP.
+    tags = Pillow.Exif()
+    try:
+        tags.load(image.info.get("exif", b""))
+        return image.size, tags.get(_ORIENTATION, 1)
+    except (SyntaxError, struct.error):  # viewers show a picture with broken EXIF as it is stored
+        return image.size, 1

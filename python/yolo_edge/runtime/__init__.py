@@ -1,0 +1,1 @@
+"""Running a model on a device. Nothing here imports torch, but for the checkpoint backend."""

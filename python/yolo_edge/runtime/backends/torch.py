@@ -1,0 +1,54 @@
+"""Checkpoints and models in memory, on PyTorch."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yolo_edge.errors import blame
+from yolo_edge.extras import needs
+from yolo_edge.runtime.backends import BackendOptions
+from yolo_edge.runtime.manifest import Manifest
+
+with needs("torch"):
+    import torch
+
+from yolo_edge.models.devices import choose_device
+from yolo_edge.models.head import channels_last
+from yolo_edge.models.loading import ModelSource, load
+
+
+class Backend:
+    input_dtype = np.float32
+
+    def __init__(self, source: ModelSource, options: BackendOptions) -> None:
+        model = load(source)
+        self._device = choose_device(options.device)
+        self._threads = options.threads
+        with blame(f"cannot run on {self._device}", RuntimeError):
+            self._model = model.fused().to(self._device)
+        self._input = torch.empty(0)
+        self.manifest = Manifest(
+            names=model.names,
+            size=model.imgsz,
+            strides=model.strides,
+            input_layout="channels_last",
+            output_kind="logits",
+            anchors=self._model.anchors.cpu().numpy(),
+        )
+
+    def input_buffer(self, shape: tuple[int, ...]) -> NDArray[Any]:
+        if self._input.shape != shape:
+            self._input = torch.empty(shape, dtype=torch.float32)
+        return self._input.numpy()
+
+    def run(self) -> list[NDArray[Any]]:
+        # torch has one thread count for everyone, so the caller's is put back.
+        threads = torch.get_num_threads()
+        torch.set_num_threads(self._threads or threads)
+        try:
+            with torch.inference_mode(), torch.backends.cudnn.flags(True, allow_tf32=False):
+                logits = self._model.logits(self._input.to(self._device).permute(0, 3, 1, 2))
+                return [channels_last(level).numpy() for level in logits]
+        finally:
+            torch.set_num_threads(threads)

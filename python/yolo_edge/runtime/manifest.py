@@ -1,0 +1,119 @@
+"""What an exported file says about itself. docs/formats.md describes the JSON."""
+
+import base64
+import json
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yolo_edge import checks, limits
+from yolo_edge.errors import YoloEdgeError, blame
+from yolo_edge.ops import Quantization
+from yolo_edge.ops.sizes import ImageSize, check_size
+
+KEY = "yolo_edge"
+FORMAT_VERSION = 1
+PRECISIONS = ("fp32", "fp16", "int8")
+_OUTPUT_KINDS = ("features", "logits", "boxes", "unit-boxes")
+
+
+@dataclass(frozen=True, eq=False)
+class Manifest:
+    names: tuple[str, ...]
+    size: ImageSize
+    """(height, width); or, where the network takes any size, the default long side."""
+    strides: tuple[int, ...]
+    input_layout: str
+    output_kind: str
+    """The head's input ("features") or raw output ("logits") for each level; or one tensor of
+    decoded rows, in pixels ("boxes") or in 0..1 ("unit-boxes")."""
+    precision: str = "fp32"
+    anchors: NDArray[np.float32] | None = None
+    """(levels, anchors, 2) in pixels. Files from other exporters do not tell."""
+    input_quantization: Quantization | None = None
+    output_quantization: tuple[Quantization, ...] = ()
+    head: tuple[tuple[NDArray[Any], NDArray[Any]], ...] = ()
+    """With "features": each level's weights (outputs, channels) and bias."""
+    probe: tuple[NDArray[Any], ...] = ()
+    """A sample of each output for the generated probe frame, recorded at export."""
+
+    @property
+    def layout(self) -> str:
+        return "standard" if self.output_kind.endswith("boxes") else "fast"
+
+    def to_json(self) -> str:
+        assert self.anchors is not None
+        return json.dumps(
+            {
+                "format_version": FORMAT_VERSION,
+                "names": self.names,
+                "size": self.size,
+                "strides": self.strides,
+                "anchors": self.anchors.tolist(),
+                "layout": self.layout,
+                "input_layout": self.input_layout,
+                "output_kind": self.output_kind,
+                "precision": self.precision,
+                "quantization": {
+                    "input": self.input_quantization,
+                    "outputs": self.output_quantization,
+                },
+                "head": [[_encode(weights), _encode(bias)] for weights, bias in self.head],
+                "probe": [_encode(sample) for sample in self.probe],
+            }
+        )
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> "Manifest":
+        limits.check("the manifest", len(text), limits.MANIFEST_BYTES, "bytes")
+        faults = (ValueError, TypeError, LookupError, RecursionError, OverflowError)
+        with blame("the manifest is damaged", *faults):
+            entries = json.loads(text)
+            version = checks.integer("the manifest's version", entries["format_version"])
+            if version > FORMAT_VERSION:
+                raise YoloEdgeError(
+                    f"the manifest has version {version}, newer than the {FORMAT_VERSION} that "
+                    "this yolo_edge reads; upgrade yolo_edge on this machine"
+                )
+            with blame("the manifest is damaged", YoloEdgeError):
+                return _parse(entries)
+
+
+def _parse(entries: dict[str, Any]) -> Manifest:
+    strides = tuple(checks.integer("a stride", stride, 2, 1024) for stride in entries["strides"])
+    anchors = np.array(entries["anchors"], np.float32).reshape(len(strides), -1, 2)
+    if not (np.isfinite(anchors) & (anchors > 0)).all():
+        raise YoloEdgeError("anchors must be positive")
+    scales = entries["quantization"]
+    return Manifest(
+        names=checks.class_names(entries["names"]),
+        size=check_size("size", list(entries["size"]), max(strides)),
+        strides=strides,
+        input_layout=entries["input_layout"],
+        output_kind=checks.one_of("output_kind", entries["output_kind"], _OUTPUT_KINDS),
+        precision=checks.one_of("precision", entries["precision"], PRECISIONS),
+        anchors=anchors,
+        input_quantization=_quantization(*scales["input"]) if scales["input"] else None,
+        output_quantization=tuple(_quantization(*pair) for pair in scales["outputs"]),
+        head=tuple((_decode(weights), _decode(bias)) for weights, bias in entries["head"]),
+        probe=tuple(_decode(sample) for sample in entries["probe"]),
+    )
+
+
+def _quantization(scale: object, zero_point: object) -> Quantization:
+    return Quantization(
+        checks.number("a scale", scale, 1e-30, 1e30),
+        checks.integer("a zero point", zero_point, -128, 255),
+    )
+
+
+def _encode(array: NDArray[Any]) -> dict[str, Any]:
+    data = base64.b64encode(array.tobytes()).decode()
+    return {"dtype": array.dtype.name, "shape": array.shape, "base64": data}
+
+
+def _decode(entry: dict[str, Any]) -> NDArray[Any]:
+    dtype = checks.one_of("an array's dtype", entry["dtype"], ("float16", "float32"))
+    return np.frombuffer(base64.b64decode(entry["base64"]), dtype).reshape(entry["shape"])

@@ -1,0 +1,117 @@
+"""One loaded network between the kernels: frame in, boxes out."""
+
+import threading
+import time
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yolo_edge import _native
+from yolo_edge.errors import YoloEdgeError, blame
+from yolo_edge.ops import Frame, Geometry, InputWriter, Quantization
+from yolo_edge.ops.decoding import logits_decoder
+from yolo_edge.ops.sizes import ImageSize, Size, check_size, input_size
+from yolo_edge.runtime.backends import Backend
+from yolo_edge.runtime.manifest import Manifest
+
+Boxes = tuple[NDArray[np.float32], NDArray[np.float32], NDArray[np.int64]]
+
+
+class Timings(NamedTuple):
+    """Milliseconds spent in each stage."""
+
+    preprocess: float
+    inference: float
+    postprocess: float
+
+
+class Network:
+    """Calls from several threads take turns."""
+
+    def __init__(self, backend: Backend, imgsz: ImageSize | None) -> None:
+        self._backend = backend
+        self._lock = threading.Lock()
+        self.manifest = manifest = backend.manifest
+        self._stride = max(manifest.strides)
+        self.size = _resolve_size(manifest, imgsz)
+        self._writer = InputWriter(
+            manifest.input_layout, backend.input_dtype, manifest.input_quantization
+        )
+        self._decoders: dict[Size, _native.Decoder] = {}
+
+    def detect(
+        self, frame: Frame, decode: _native.DecodeOptions, nms: _native.NmsOptions
+    ) -> tuple[Boxes, Timings]:
+        size = input_size(frame.size, self.size, self._stride)
+        with self._lock:
+            start = time.perf_counter()
+            geometry = self._write(frame, size)
+            written = time.perf_counter()
+            outputs = self._run()
+            inferred = time.perf_counter()
+            boxes = self._decoder(size).detect(outputs, decode, nms, geometry)
+            end = time.perf_counter()
+        return boxes, Timings(
+            (written - start) * 1e3, (inferred - written) * 1e3, (end - inferred) * 1e3
+        )
+
+    def outputs(self, frame: Frame) -> list[NDArray[np.float32]]:
+        """Copies of the network's outputs, as real numbers."""
+        with self._lock:
+            self._write(frame, input_size(frame.size, self.size, self._stride))
+            return [
+                (output.astype(np.float32) - zero_point) * np.float32(scale)
+                for output, (scale, zero_point) in zip(self._run(), self._scales(), strict=True)
+            ]
+
+    def _write(self, frame: Frame, size: Size) -> Geometry:
+        return self._writer.write(frame, size, self._backend.input_buffer(self._writer.shape(size)))
+
+    def _run(self) -> list[NDArray[Any]]:
+        with blame("the runtime cannot run this model", RuntimeError, ValueError):
+            outputs = self._backend.run()
+        # Old upstream exports also give the raw levels, after the decoded rows.
+        used = outputs[:1] if self.manifest.layout == "standard" else outputs
+        return [out.astype(np.float32) if out.dtype == np.float16 else out for out in used]
+
+    def _scales(self) -> tuple[Quantization, ...]:
+        count = 1 if self.manifest.layout == "standard" else len(self.manifest.strides)
+        return self.manifest.output_quantization or (Quantization(),) * count
+
+    def _decoder(self, size: Size) -> _native.Decoder:
+        if size not in self._decoders:
+            with blame("the manifest is damaged", ValueError):
+                self._decoders[size] = _build_decoder(self.manifest, self._scales(), size)
+        return self._decoders[size]
+
+
+def _build_decoder(
+    manifest: Manifest, scales: tuple[Quantization, ...], size: Size
+) -> _native.Decoder:
+    decoder = _native.Decoder(len(manifest.names))
+    if manifest.layout == "standard":
+        height, width = size if manifest.output_kind == "unit-boxes" else (1, 1)
+        decoder.add_rows(scales[0], width, height)
+        return decoder
+    assert manifest.anchors is not None
+    if manifest.output_kind == "logits":
+        return logits_decoder(len(manifest.names), manifest.anchors, manifest.strides, scales)
+    levels = zip(scales, manifest.strides, manifest.anchors, manifest.head, strict=True)
+    for scale, stride, anchors, (weights, bias) in levels:
+        decoder.add_features(scale, stride, anchors.ravel().tolist(), weights, bias)
+    return decoder
+
+
+def _resolve_size(manifest: Manifest, imgsz: ImageSize | None) -> ImageSize:
+    if imgsz is None:
+        return manifest.size
+    asked = check_size("imgsz", imgsz, max(manifest.strides))
+    if isinstance(manifest.size, int):
+        return asked
+    if asked not in (manifest.size, max(manifest.size)):
+        raise YoloEdgeError(
+            f"imgsz is {imgsz}, but this file was exported at {manifest.size}; leave imgsz out, "
+            "or export again"
+        )
+    return manifest.size
