@@ -19,7 +19,8 @@ struct Logits {
   static float probability(float value) { return sigmoid(value); }
   static float bar(float probability) {
     const float lowered = std::min(probability, 1.0f) * kMargin;
-    return lowered > 0 ? std::log(lowered / (1 - lowered)) : -std::numeric_limits<float>::infinity();
+    return lowered > 0 ? std::log(lowered / (1 - lowered))
+                       : -std::numeric_limits<float>::infinity();
   }
 };
 

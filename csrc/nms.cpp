@@ -55,8 +55,8 @@ double span(float low, float high) { return std::max(double(high) - low, 0.0); }
 double area(const Box& box) { return span(box.x1, box.x2) * span(box.y1, box.y2); }
 
 double iou(const Box& a, const Box& b) {
-  const double shared = area({std::max(a.x1, b.x1), std::max(a.y1, b.y1), std::min(a.x2, b.x2),
-                              std::min(a.y2, b.y2)});
+  const double shared = area(
+      {std::max(a.x1, b.x1), std::max(a.y1, b.y1), std::min(a.x2, b.x2), std::min(a.y2, b.y2)});
   return shared > 0 ? shared / (area(a) + area(b) - shared) : 0;
 }
 
@@ -91,7 +91,8 @@ class KeptGrid {
     if (most_cells >= 4) {
       columns_ = Axis(candidates, &Box::x1, &Box::x2, most_cells);
       rows_ = Axis(candidates, &Box::y1, &Box::y2, most_cells);
-      const double excess = std::sqrt(std::max(1.0 * columns_.count * rows_.count / most_cells, 1.0));
+      const double excess =
+          std::sqrt(std::max(1.0 * columns_.count * rows_.count / most_cells, 1.0));
       columns_.coarsen(excess);
       rows_.coarsen(excess);
     }
@@ -193,7 +194,8 @@ class Suppressor {
     const float group = options_.class_agnostic ? 0 : float(candidate.class_id);
     const BoxProbe probe{box.x1, box.y1, box.x2, box.y2, float(area(box)), group};
     Match match;
-    grid_.for_cells(box, [&](const KeptGrid::Cell& cell) { search(cell, candidate, probe, match); });
+    grid_.for_cells(box,
+                    [&](const KeptGrid::Cell& cell) { search(cell, candidate, probe, match); });
     if (match.rank != INT_MAX) {
       if (options_.weighted) means_[match.rank].add(box, candidate.score * match.iou);
     } else if (kept_.size() < options_.max_kept) {

@@ -38,7 +38,9 @@ py::tuple candidate_arrays(const std::vector<Candidate>& candidates) {
 // Knows what each of a network's outputs holds. Immutable once its outputs are added.
 class Decoder {
  public:
-  explicit Decoder(int classes) : classes_(classes) { require(classes > 0, "there are no classes"); }
+  explicit Decoder(int classes) : classes_(classes) {
+    require(classes > 0, "there are no classes");
+  }
 
   void add_rows(Quantization quantization, float x_scale, float y_scale) {
     outputs_.push_back({quantization, {}, {}, x_scale, y_scale});
@@ -79,7 +81,8 @@ class Decoder {
     float x_scale = 1, y_scale = 1;
 
     int channels(int classes) const {
-      return projection ? projection->channels : (level ? level->anchor_count() : 1) * (5 + classes);
+      return projection ? projection->channels
+                        : (level ? level->anchor_count() : 1) * (5 + classes);
     }
 
     void decode(const OutputTensor& tensor, const DecodeOptions& options,

@@ -65,8 +65,13 @@ Geometry letterbox_into(const std::vector<py::array>& planes, PixelFormat format
   require(layout == InputLayout::channels_last || channels == 3, "this layout needs 3 channels");
   require(layout != InputLayout::focus || (height % 2 == 0 && width % 2 == 0),
           "Focus needs an even height and width");
-  const InputTensor tensor{out.mutable_data(),      height, width, layout, order,
-                           encoding_of(out, table), table ? table->data() : nullptr};
+  const InputTensor tensor{out.mutable_data(),
+                           height,
+                           width,
+                           layout,
+                           order,
+                           encoding_of(out, table),
+                           table ? table->data() : nullptr};
   py::gil_scoped_release release;
   return letterbox(active_kernels(), image, tensor);
 }
@@ -122,8 +127,9 @@ void bind_letterbox(py::module_& module) {
       .def_readonly("top", &Geometry::top)
       .def_readonly("left", &Geometry::left)
       .def("__repr__", [](const Geometry& g) {
-        return py::str("Geometry(frame_height={}, frame_width={}, height={}, width={}, top={}, "
-                       "left={})")
+        return py::str(
+                   "Geometry(frame_height={}, frame_width={}, height={}, width={}, top={}, "
+                   "left={})")
             .format(g.frame_height, g.frame_width, g.height, g.width, g.top, g.left);
       });
   module.def("fit", [](int frame_height, int frame_width, int height, int width) {

@@ -8,9 +8,9 @@ namespace {
 py::tuple suppress(const Dense<float>& boxes, const Dense<float>& scores,
                    const std::optional<Dense<int32_t>>& class_ids, const NmsOptions& options) {
   const py::ssize_t count = scores.size();
-  require(count <= INT32_MAX && boxes.size() == 4 * count &&
-              (!class_ids || class_ids->size() == count),
-          "boxes, scores and classes differ in number");
+  require(
+      count <= INT32_MAX && boxes.size() == 4 * count && (!class_ids || class_ids->size() == count),
+      "boxes, scores and classes differ in number");
   const float *corner = boxes.data(), *score = scores.data();
   const int32_t* class_id = class_ids ? class_ids->data() : nullptr;
   std::vector<Kept> kept;

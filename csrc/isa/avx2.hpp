@@ -113,9 +113,8 @@ inline void convert_sixteen(const uint8_t* y, const uint8_t* u, const uint8_t* v
   const __m256i head =
       merge(_mm_setr_epi8(0, 8, -1, 1, 9, -1, 2, 10, -1, 3, 11, -1, 4, 12, -1, 5),
             _mm_setr_epi8(-1, -1, 0, -1, -1, 1, -1, -1, 2, -1, -1, 3, -1, -1, 4, -1));
-  const __m256i tail =
-      merge(_mm_setr_epi8(13, -1, 6, 14, -1, 7, 15, -1, 0, 0, 0, 0, 0, 0, 0, 0),
-            _mm_setr_epi8(-1, 5, -1, -1, 6, -1, -1, 7, 0, 0, 0, 0, 0, 0, 0, 0));
+  const __m256i tail = merge(_mm_setr_epi8(13, -1, 6, 14, -1, 7, 15, -1, 0, 0, 0, 0, 0, 0, 0, 0),
+                             _mm_setr_epi8(-1, 5, -1, -1, 6, -1, -1, 7, 0, 0, 0, 0, 0, 0, 0, 0));
   store16(out, _mm256_castsi256_si128(head));
   store8(out + 16, _mm256_castsi256_si128(tail));
   store16(out + 24, _mm256_extracti128_si256(head, 1));

@@ -150,9 +150,8 @@ int find_overlap(const BoxBlock* blocks, int begin, int end, const BoxProbe& pro
 }  // namespace
 
 extern const Kernels kernels = {
-    kName,           blend_rows,       resample_row, convert_yuv, interleave_rows,
-    split_channels,  store_int8,       store_float,  project<float>,
-    project<int8_t>, project<uint8_t>, find_overlap,
+    kName,      blend_rows,  resample_row,   convert_yuv,     interleave_rows,  split_channels,
+    store_int8, store_float, project<float>, project<int8_t>, project<uint8_t>, find_overlap,
 };
 
 }  // namespace yolo_edge::YOLO_EDGE_ISA

@@ -54,7 +54,8 @@ struct Kernels {
   const char* name;
 
   // out = top + (bottom - top) * weight, halves rounded up.
-  void (*blend_rows)(const uint8_t* top, const uint8_t* bottom, int weight, int bytes, uint8_t* out);
+  void (*blend_rows)(const uint8_t* top, const uint8_t* bottom, int weight, int bytes,
+                     uint8_t* out);
   // Halves are rounded down, which cancels blend_rows' bias. `count` is a multiple of 4. The two
   // `upcoming` rows are only prefetched.
   void (*resample_row)(const uint8_t* row, const ResampleBlock* blocks, int count,

@@ -51,7 +51,9 @@ def draw_caption(
     left = max(min(corner[0], canvas.shape[1] - width - 4), 0)
     top = max(corner[1] - height - descent - 2, 0)
     cv2.rectangle(canvas, (left, top), (left + width + 4, top + height + descent + 2), color, -1)
-    cv2.putText(canvas, text, (left + 2, top + height + 1), _FONT, scale, (0, 0, 0), thickness, cv2.LINE_AA)
+    cv2.putText(
+        canvas, text, (left + 2, top + height + 1), _FONT, scale, (0, 0, 0), thickness, cv2.LINE_AA
+    )
 
 
 def contact_sheet(pictures: Sequence[NDArray[np.uint8]], side: int = 480) -> NDArray[np.uint8]:

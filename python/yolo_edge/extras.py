@@ -21,7 +21,7 @@ _EXTRAS = {
     "tensorboardX": "train",
     "torch": "export",
 }
-_FIXES = {
+FIXES = {
     "cv2": _OPENCV_FIX,
     "picamera2": "`sudo apt install python3-picamera2`; make the venv with --system-site-packages",
     "tensorrt": "on a Jetson, make the venv with --system-site-packages to see JetPack's copy",
@@ -39,7 +39,7 @@ def needs(package: str) -> Iterator[None]:
     try:
         yield
     except ImportError as error:
-        raise YoloEdgeError(f"cannot import {package} ({error}): {_FIXES[package]}") from error
+        raise YoloEdgeError(f"cannot import {package} ({error}): {FIXES[package]}") from error
 
 
 def disable_telemetry() -> None:

@@ -46,11 +46,8 @@ def staged(path: Path) -> Iterator[Path]:
     When the block ends without an error, every file in that folder moves next to `path`, the
     stand-in last. Otherwise nothing changes.
     """
-    if path.is_dir():
-        raise YoloEdgeError(f"cannot write {path}: it is a folder")
     with blame(f"cannot write {path}", OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        scratch = Path(tempfile.mkdtemp(prefix=".partial-", dir=path.parent))
+        scratch = _scratch_folder(path)
         try:
             yield scratch / path.name
             for file in sorted(scratch.iterdir(), key=lambda file: file.name == path.name):
@@ -59,6 +56,19 @@ def staged(path: Path) -> Iterator[Path]:
                 file.replace(path.with_name(file.name))
         finally:
             shutil.rmtree(scratch, ignore_errors=True)
+
+
+def check_writable(path: Path) -> None:
+    """Fails now, not after the work whose result goes there."""
+    with blame(f"cannot write {path}", OSError):
+        _scratch_folder(path).rmdir()
+
+
+def _scratch_folder(path: Path) -> Path:
+    if path.exists() and not path.is_file():
+        raise YoloEdgeError(f"cannot write {path}: it is a folder or a device, not a file")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return Path(tempfile.mkdtemp(prefix=".partial-", dir=path.parent))
 
 
 def write(path: Path, content: bytes | str) -> None:

@@ -17,11 +17,23 @@ from yolo_edge.extras import needs
 with needs("cv2"):
     import cv2
 
-SUFFIXES = (".jpg", ".jpeg", ".jfif", ".mpo", ".png", ".bmp", ".webp", ".tif", ".tiff", ".ppm", ".pgm")
+SUFFIXES = (
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".mpo",
+    ".png",
+    ".bmp",
+    ".webp",
+    ".tif",
+    ".tiff",
+    ".ppm",
+    ".pgm",
+)
 _FORMATS = ("JPEG", "PNG", "BMP", "WEBP", "TIFF", "PPM")
 _ORIENTATION, _TIFF_WIDTH, _TIFF_HEIGHT = 274, 256, 257
 # For each EXIF orientation: whether to transpose, and then the axes to mirror.
-_UPRIGHT = {
+UPRIGHT = {
     2: (False, (1,)),
     3: (False, (0, 1)),
     4: (False, (0,)),
@@ -77,7 +89,7 @@ def read_header(path: Path, content: bytes | None = None) -> Header:
             (width, height), orientation = _stored_size_and_orientation(image)
     limits.check(path, width * height, limits.IMAGE_PIXELS, "pixels")
     limits.check(path, max(width, height), limits.IMAGE_SIDE, "pixels on its long side")
-    if orientation in _UPRIGHT and _UPRIGHT[orientation][0]:
+    if orientation in UPRIGHT and UPRIGHT[orientation][0]:
         width, height = height, width
     return Header(height, width, orientation, image.format or "")
 
@@ -91,8 +103,8 @@ def read_image(path: Path) -> NDArray[np.uint8]:
     if image is None:
         raise YoloEdgeError(f"cannot read the image {path}: it is damaged or cut off")
     # OpenCV turns a TIFF upright whatever the flags say.
-    if header.orientation in _UPRIGHT and header.format != "TIFF":
-        transpose, mirrored = _UPRIGHT[header.orientation]
+    if header.orientation in UPRIGHT and header.format != "TIFF":
+        transpose, mirrored = UPRIGHT[header.orientation]
         image = np.flip(image.swapaxes(0, 1) if transpose else image, mirrored)
     return np.ascontiguousarray(image, np.uint8)
 

@@ -20,9 +20,9 @@ def say(text: str) -> None:
 
 
 @contextmanager
-def progress(title: str, total: int | None) -> Iterator[Callable[[str], None]]:
+def progress(title: str, total: int | None, shown: bool = True) -> Iterator[Callable[[str], None]]:
     """A bar with the time left, on a terminal only. Yields a function that takes one step."""
-    if not (sys.stderr and sys.stderr.isatty() and log.isEnabledFor(logging.WARNING)):
+    if not (shown and sys.stderr and sys.stderr.isatty() and log.isEnabledFor(logging.WARNING)):
         yield lambda status: None
         return
     from rich import progress as bars

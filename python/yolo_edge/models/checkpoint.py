@@ -78,7 +78,10 @@ def read_training_state(path: Path) -> tuple[dict[str, Any], dict[str, Tensor]]:
 
 def _read(path: Path, training: bool) -> tuple[dict[str, Any], dict[str, Tensor]]:
     faults = (*_FAULTS, RecursionError)
-    with blame(f"{path} is truncated or damaged", *faults), safetensors.safe_open(path, "pt") as file:
+    with (
+        blame(f"{path} is truncated or damaged", *faults),
+        safetensors.safe_open(path, "pt") as file,
+    ):
         if _KEY not in (file.metadata() or {}):
             raise YoloEdgeError(f"{path} is a safetensors file, but not a yolo_edge checkpoint")
         description = json.loads(file.metadata()[_KEY])

@@ -116,7 +116,9 @@ class SavedFile:
         folder = pickles[0].removesuffix("data.pkl")
         if folder + "constants.pkl" in archive.namelist():
             raise YoloEdgeError("this is TorchScript; give the .pt file that training wrote")
-        limits.check("its pickle", archive.getinfo(pickles[0]).file_size, limits.PICKLE_BYTES, "bytes")
+        limits.check(
+            "its pickle", archive.getinfo(pickles[0]).file_size, limits.PICKLE_BYTES, "bytes"
+        )
         self._read = lambda key: archive.read(f"{folder}data/{key}")
         return self._unpickle(io.BytesIO(archive.read(pickles[0])))
 

@@ -42,7 +42,9 @@ def load(source: ModelSource) -> YoloV5:
     path = checks.path("the model", source)
     if isinstance(source, str) and source in DESIGNS and not path.is_file():
         if source not in published.PUBLISHED:
-            raise YoloEdgeError(f"{source} has no published weights; train it with pretrained=False")
+            raise YoloEdgeError(
+                f"{source} has no published weights; train it with pretrained=False"
+            )
         path = published.fetch(source)
     files.check_size(path, limits.MODEL_BYTES)
     # Building a network draws random weights, which must not disturb the caller's sequence.

@@ -22,7 +22,9 @@ class YoloV5(nn.Module):
     In training mode it returns each level's logits; in evaluation mode, decoded boxes (see `Head`).
     """
 
-    def __init__(self, spec: ModelSpec, names: Sequence[str], anchors: Tensor | None = None) -> None:
+    def __init__(
+        self, spec: ModelSpec, names: Sequence[str], anchors: Tensor | None = None
+    ) -> None:
         super().__init__()
         self.spec = spec
         self.names = checks.class_names(names)

@@ -45,7 +45,9 @@ def read_upstream(path: Path) -> YoloV5:
             raise
         except Exception as error:
             reason = f"{type(error).__name__}: {error!s:.120}"
-            raise YoloEdgeError(f"the file is damaged, or no YOLOv5 checkpoint ({reason})") from error
+            raise YoloEdgeError(
+                f"the file is damaged, or no YOLOv5 checkpoint ({reason})"
+            ) from error
 
 
 def _convert(saved: SavedFile) -> YoloV5:
@@ -64,7 +66,9 @@ def _convert(saved: SavedFile) -> YoloV5:
     model = YoloV5(spec, names, anchors * strides)
     expected = list(_flatten(model))
     if len(expected) != len(layers):
-        raise YoloEdgeError(f"the network has {len(layers)} layers; this design has {len(expected)}")
+        raise YoloEdgeError(
+            f"the network has {len(layers)} layers; this design has {len(expected)}"
+        )
     for index, ((ours, sources), theirs) in enumerate(zip(expected, layers, strict=True)):
         with blame(f"layer {index} ({theirs.kind}) is not YOLOv5's", YoloEdgeError):
             _expect("its input", _sources(theirs, index), sources)
@@ -79,7 +83,9 @@ def _refuse_foreign(network: Record, layers: list[Record]) -> None:
             "this is a checkpoint of the ultralytics package (YOLOv8 or later, or the anchor-free "
             "YOLOv5u), not of YOLOv5"
         )
-    repeated = [inner for outer in layers if outer.kind == "Sequential" for inner in outer.children()]
+    repeated = [
+        inner for outer in layers if outer.kind == "Sequential" for inner in outer.children()
+    ]
     foreign = {layer.kind for layer in layers + repeated} - _LAYERS - {"Sequential"}
     if foreign:
         raise YoloEdgeError(f"it has foreign layers, not YOLOv5's: {', '.join(sorted(foreign))}")

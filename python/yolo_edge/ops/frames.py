@@ -134,5 +134,7 @@ def _half_rows(chroma: Pixels, width: int) -> Pixels:
     if stride >= width and stride % 2 == 0 and owner.flags.c_contiguous:
         offset = chroma.ctypes.data - owner.ctypes.data
         if offset + rows * stride <= owner.nbytes:
-            return np.ndarray((2 * rows, width // 2), np.uint8, owner.data, offset, (stride // 2, 1))
+            return np.ndarray(
+                (2 * rows, width // 2), np.uint8, owner.data, offset, (stride // 2, 1)
+            )
     raise YoloEdgeError("an i420 frame must be whole rows of one buffer; or pass its three planes")

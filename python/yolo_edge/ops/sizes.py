@@ -11,7 +11,9 @@ Size = tuple[int, int]
 ImageSize = int | Size
 
 
-def check_size(name: str, size: object, stride: int = 1, limit: int = limits.NETWORK_SIDE) -> ImageSize:
+def check_size(
+    name: str, size: object, stride: int = 1, limit: int = limits.NETWORK_SIDE
+) -> ImageSize:
     if isinstance(size, numbers.Integral):
         return _check_side(name, size, stride, limit)
     if not isinstance(size, tuple | list) or len(size) != 2:

@@ -50,6 +50,8 @@ class Detections:
         from yolo_edge.drawing import draw_boxes
 
         canvas = Frame(frame).to_bgr().copy()
-        captions = [f"{n} {score:.2f}" for n, score in zip(self.labels, self.confidence, strict=True)]
+        captions = [
+            f"{n} {score:.2f}" for n, score in zip(self.labels, self.confidence, strict=True)
+        ]
         draw_boxes(canvas, self.xyxy, self.class_id, captions)
         return canvas

@@ -132,7 +132,9 @@ def _wanted(names: tuple[str, ...], classes: Sequence[str | int] | None) -> list
     if classes is None:
         return []
     chosen = set()
-    for item in classes if isinstance(classes, Iterable) and not isinstance(classes, str) else [classes]:
+    for item in (
+        classes if isinstance(classes, Iterable) and not isinstance(classes, str) else [classes]
+    ):
         if isinstance(item, str) and item in names:
             chosen |= {index for index, name in enumerate(names) if name == item}
         elif str(item).isdecimal() and int(item) < len(names):

@@ -17,14 +17,24 @@ from yolo_edge.runtime.backends import Backend
 _DTYPES = {1: "float32", 2: "uint8", 3: "int8", 10: "float16"}
 # Field numbers in onnx.proto.
 _MODEL_GRAPH, _MODEL_METADATA, _GRAPH_INPUT, _GRAPH_OUTPUT = 7, 14, 11, 12
-_NAME, _VALUE, _TENSOR_TYPE, _ELEMENT_TYPE, _SHAPE, _DIMENSION, _DIMENSION_VALUE = 1, 2, 1, 1, 2, 1, 1
+_NAME, _VALUE, _TENSOR_TYPE, _ELEMENT_TYPE, _SHAPE, _DIMENSION, _DIMENSION_VALUE = (
+    1,
+    2,
+    1,
+    1,
+    2,
+    1,
+    1,
+)
 
 
 class OnnxFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.content = files.read_bytes(path, limits.MODEL_BYTES)
-        with blame(f"{path} is truncated, or not an ONNX model", ValueError, LookupError, TypeError):
+        with blame(
+            f"{path} is truncated, or not an ONNX model", ValueError, LookupError, TypeError
+        ):
             model = memoryview(self.content)
             graph = _first(model, _MODEL_GRAPH)
             image = _first(graph, _GRAPH_INPUT)
@@ -37,7 +47,8 @@ class OnnxFile:
                 np.dtype(_DTYPES[_first(tensor, _ELEMENT_TYPE)]),
             )
             self.metadata = {
-                _text(entry, _NAME): _text(entry, _VALUE) for entry in _fields(model, _MODEL_METADATA)
+                _text(entry, _NAME): _text(entry, _VALUE)
+                for entry in _fields(model, _MODEL_METADATA)
             }
 
     def manifest(self, backend: Backend) -> manifest.Manifest:
@@ -67,7 +78,9 @@ def _fields(message: memoryview, number: int) -> Iterator[Any]:
         if tag & 7 == 0:
             value, position = _varint(message, position)
         else:
-            size, start = _varint(message, position) if tag & 7 == 2 else ({1: 8, 5: 4}[tag & 7], position)
+            size, start = (
+                _varint(message, position) if tag & 7 == 2 else ({1: 8, 5: 4}[tag & 7], position)
+            )
             value, position = message[start : start + size], start + size
             if position > len(message):
                 raise ValueError("it ends in the middle of a field")

@@ -1,6 +1,8 @@
 """One small file for each runtime. A backend only moves tensors."""
 
 import os
+import platform
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
@@ -11,18 +13,16 @@ from typing import Any, Protocol
 from numpy.typing import NDArray
 
 from yolo_edge import checks, limits
-from yolo_edge.errors import YoloEdgeError
+from yolo_edge.errors import YoloEdgeError, blame
+from yolo_edge.parallel import usable_cores
 from yolo_edge.runtime.manifest import Manifest
+from yolo_edge.terminal import log
 
-# Each backend's module is named after it. The first whose ending fits a file's name opens it.
-ENDINGS = {
-    "tflite": ".tflite",
-    "openvino": ".xml",
-    "tensorrt": ".trt.onnx",
-    "onnx": ".onnx",
-    "opencv": ".onnx",
-    "torch": "",
-}
+# Each backend's module is named after it.
+BACKENDS = ("tflite", "openvino", "onnx", "opencv", "tensorrt", "torch")
+_BY_SUFFIX = {".tflite": "tflite", ".xml": "openvino", ".onnx": "onnx"}
+TENSORRT_PRODUCER = "yolo_edge for TensorRT"
+"""The producer name, at the start of an ONNX file, that marks a TensorRT export."""
 
 
 @dataclass(frozen=True)
@@ -54,13 +54,9 @@ class Backend(Protocol):
         """The outputs, valid until the next call."""
 
 
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 def choose_backend(model: object, name: str | None = None) -> str:
     if name is not None:
-        return checks.one_of("backend", name, ENDINGS)
+        return checks.one_of("backend", name, BACKENDS)
     if not isinstance(model, str | os.PathLike):
         return "torch"
     path = checks.path("the model", model)
@@ -68,8 +64,38 @@ def choose_backend(model: object, name: str | None = None) -> str:
         raise YoloEdgeError(f"{path} is a TensorRT plan; give the ONNX file that it was built from")
     if path.is_dir() and any(path.glob("*.xml")):
         return "openvino"
-    name = next(name for name, ending in ENDINGS.items() if path.name.lower().endswith(ending))
-    return "opencv" if name == "onnx" and not find_spec("onnxruntime") else name
+    name = _BY_SUFFIX.get(path.suffix.lower(), "torch")
+    with blame(f"cannot read {path}", OSError):
+        start = (
+            b"" if name == "torch" and not path.suffix and not path.exists() else _start_of(path)
+        )
+    if name == "torch" and start and not (start[:1] in b"P\x80" or start[8:9] == b"{"):
+        raise YoloEdgeError(
+            f"{path} is not a model: expected {', '.join(_BY_SUFFIX)}, .pt or .safetensors"
+        )
+    return _onnx_backend(path, start) if name == "onnx" else name
+
+
+def is_jetson() -> bool:
+    return Path("/etc/nv_tegra_release").exists() or "tegra" in platform.release()
+
+
+def _start_of(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(64)
+
+
+def _onnx_backend(path: Path, start: bytes) -> str:
+    if TENSORRT_PRODUCER.encode() in start:
+        # On a Jetson, a missing TensorRT is a fault to report, not a reason to use the CPU.
+        if is_jetson() or _is_installed("tensorrt") or not _is_installed("onnxruntime"):
+            return "tensorrt"
+        log.warning("%s is for TensorRT, which is not installed: using ONNX Runtime", path)
+    return "onnx" if _is_installed("onnxruntime") else "opencv"
+
+
+def _is_installed(module: str) -> bool:
+    return sys.modules[module] is not None if module in sys.modules else bool(find_spec(module))
 
 
 def open_backend(name: str, model: Any, options: BackendOptions) -> Backend:

@@ -27,7 +27,9 @@ class Backend:
         settings.log_severity_level = _ERRORS_ONLY
         # Its errors derive from Exception alone.
         with blame(f"ONNX Runtime cannot load {path}", Exception):
-            self._session = onnxruntime.InferenceSession(file.content, settings, _providers(options))
+            self._session = onnxruntime.InferenceSession(
+                file.content, settings, _providers(options)
+            )
         self._name, self.input_dtype = file.input_name, file.input.dtype
         self._input: NDArray[Any] = np.empty(0)
         self.manifest = file.manifest(self)

@@ -104,7 +104,9 @@ def _metadata(content: bytes, name: bytes) -> bytes | None:
     for entry in tables(_MODEL_METADATA):
         if field_bytes(entry, _METADATA_NAME) == name:
             (index,) = struct.unpack_from("<I", content, entry.Pos + entry.Offset(_METADATA_BUFFER))
-            return b"".join(field_bytes(t, _BUFFER_DATA) for t in tables(_MODEL_BUFFERS)[index:][:1])
+            return b"".join(
+                field_bytes(t, _BUFFER_DATA) for t in tables(_MODEL_BUFFERS)[index:][:1]
+            )
     return None
 
 
@@ -117,5 +119,7 @@ def _attached_metadata(content: bytes) -> dict[str, Any]:
             limits.check("its metadata", entry.file_size, limits.YAML_BYTES, "bytes")
             text = archive.read(entry)
             if text.lstrip().startswith(b"{"):
-                return dict((json.loads if entry.filename.endswith(".json") else foreign.literal)(text))
+                return dict(
+                    (json.loads if entry.filename.endswith(".json") else foreign.literal)(text)
+                )
     return {}

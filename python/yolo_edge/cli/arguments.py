@@ -1,0 +1,73 @@
+"""What the commands' parsers share. Flags are the Python keywords, and only given ones are passed."""
+
+import argparse
+import re
+from collections.abc import Callable
+from inspect import signature
+from typing import Any, NoReturn
+
+from yolo_edge.ops import NMS_METHODS
+from yolo_edge.ops.sizes import ImageSize
+from yolo_edge.runtime.backends import BACKENDS
+from yolo_edge.runtime.detector import Detector
+from yolo_edge.video.redaction import redact
+
+DATA_HELP = "a data.yaml, a COCO JSON file, or a folder in YOLO, VOC or COCO form"
+DETECTOR_KEYWORDS = tuple(signature(Detector).parameters)[1:]
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(argument_default=argparse.SUPPRESS, **settings)
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {redact(message)} (see --help)\n")
+
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
+        """`--max_detections` is taken for `--max-detections`."""
+        spelled = [
+            re.sub(r"^--[\w-]+", lambda flag: flag[0].replace("_", "-"), word) for word in args
+        ]
+        return super().parse_known_args(spelled, namespace)
+
+    def option(self, name: str, kind: Callable[[str], Any], help: str, **settings: Any) -> None:
+        self.add_argument(f"--{name}", type=kind, help=help, **settings)
+
+    def flag(self, name: str, help: str) -> None:
+        self.add_argument(f"--{name}", action="store_true", help=help)
+
+    def switch(self, name: str, help: str) -> None:
+        """--name and --no-name."""
+        self.add_argument(f"--{name}", action=argparse.BooleanOptionalAction, help=help)
+
+
+def size(text: str) -> ImageSize:
+    sides = tuple(map(int, re.split(r"\s*[xX,]\s*", text)))
+    return sides[0] if len(sides) == 1 else sides  # type: ignore[return-value]
+
+
+def comma_list(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",")]
+
+
+def add_runtime_options(parser: Parser) -> None:
+    parser.option("imgsz", size, "for checkpoints: the long side, or HEIGHTxWIDTH")
+    parser.option("backend", str, "where the file's name does not tell it", choices=BACKENDS)
+    parser.option("device", str, "an OpenVINO device such as GPU, or a torch device")
+    parser.option("providers", comma_list, "ONNX Runtime execution providers, comma-separated")
+
+
+def add_detector_options(parser: Parser, confidence: float, iou: float) -> None:
+    parser.option("confidence", float, f"the least score to report (default {confidence})")
+    parser.option("iou", float, f"NMS suppresses overlaps above this (default {iou})")
+    parser.option("nms", str, "default greedy", choices=NMS_METHODS)
+    parser.option("beta", float, "the exponent of DIoU's distance term (default 1)")
+    parser.option("max-detections", int, "for each image (default 300)")
+    parser.option(
+        "classes", comma_list, "only these, by name or index, comma-separated", action="extend"
+    )
+    parser.option("names", comma_list, "class names for a file that has none, comma-separated")
+    parser.flag("class-agnostic", "let a box suppress those of other classes")
+    parser.switch("every-class", "report a box under each class that passes, not only its best")
+    parser.option("threads", int, "default: the cores, up to 4")
+    add_runtime_options(parser)

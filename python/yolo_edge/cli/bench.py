@@ -1,0 +1,67 @@
+"""Time models on this device, across thread counts, and name the setting to use."""
+
+import shlex
+from dataclasses import asdict
+from itertools import product
+from json import dumps
+from typing import Any
+
+from yolo_edge import checks
+from yolo_edge.cli.arguments import Parser, add_runtime_options, comma_list
+from yolo_edge.cli.printing import print_table
+from yolo_edge.errors import YoloEdgeError
+from yolo_edge.terminal import say, tracked
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("models", nargs="+", metavar="model")
+    parser.option("threads", counts, "counts to try, comma-separated (default: up to all cores)")
+    parser.option("seconds", float, "for each setting (default 3)")
+    parser.option(
+        "camera", str, "the generated frame's size (default 1280x720)", metavar="WIDTHxHEIGHT"
+    )
+    parser.option("image", str, "time this image instead, so that postprocessing has real work")
+    parser.flag("json", "print JSON instead of a table")
+    add_runtime_options(parser)
+
+
+def counts(text: str) -> list[int]:
+    return [int(item) for item in comma_list(text)]
+
+
+def run(
+    models: list[str], threads: list[int] | None = None, json: bool = False, **options: Any
+) -> int:
+    from yolo_edge.diagnostics import bench
+
+    checks.number("seconds", options.get("seconds", 0), 0, 3600)
+    settings, found, failures = list(product(models, threads or bench.thread_counts())), [], {}
+    for model, count in tracked(settings, "Timing", len(settings)):
+        try:
+            if model not in failures:
+                found.append(bench.measure(model, count, **options))
+        except YoloEdgeError as error:  # one runtime may be missing, and the others still count
+            failures[model] = str(error)
+    if not found:
+        raise YoloEdgeError("; ".join(failures.values()))
+    for failure in failures.values():
+        say(f"Left out: {failure}")
+    best = bench.best(found)
+    if json:
+        print(dumps({"measurements": [asdict(item) for item in found], "best": asdict(best)}))
+        return bool(failures)
+    print("Milliseconds, as median / 99th percentile")
+    rows = [
+        (
+            item.model,
+            item.backend,
+            item.threads,
+            *(f"{item.median[stage]:.2f} / {item.p99[stage]:.2f}" for stage in bench.STAGES),
+            f"{item.fps:.1f}",
+            f"{item.memory:.0f}",
+        )
+        for item in found
+    ]
+    print_table(("model", "backend", "threads", *bench.STAGES, "frames/s", "memory MB"), rows)
+    print(f"\nUse: {shlex.quote(best.model)} --threads {best.threads}")
+    return bool(failures)

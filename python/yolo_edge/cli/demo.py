@@ -1,0 +1,30 @@
+"""Run a small built-in model over a generated video: no download, camera or torch."""
+
+from yolo_edge import checks, files
+from yolo_edge.cli.arguments import Parser
+from yolo_edge.cli.printing import print_table
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.flag("train", "first make the model again: dataset, training and checked INT8 export")
+    parser.option("output", str, "the folder (default runs/demo)")
+
+
+def run(train: bool = False, output: str = "runs/demo") -> None:
+    from yolo_edge import demo, ops
+    from yolo_edge.diagnostics.bench import STAGES, summarize
+
+    if train:
+        from yolo_edge.demo.training import make_model
+    folder = files.new_folder(checks.path("output", output))
+    model, video = make_model(folder) if train else demo.MODEL, folder / "demo.mp4"
+    timings, boxes = demo.detect_film(model, video)
+    median, p99 = summarize(timings)
+    print(
+        f"Found {boxes} shapes in {len(timings)} frames (INT8 TFLite, {ops.instruction_set()} kernels)\n"
+    )
+    print_table(
+        ("latency, ms", "median", "99th percentile"),
+        [(s, f"{median[s]:.2f}", f"{p99[s]:.2f}") for s in STAGES],
+    )
+    print(f"\nAnnotated video: {video}")

@@ -1,0 +1,30 @@
+"""Export a model for a device, and check the file against it."""
+
+from typing import Any
+
+from yolo_edge.cli.arguments import Parser, size
+from yolo_edge.runtime.manifest import PRECISIONS
+
+
+def add_arguments(parser: Parser) -> None:
+    parser.add_argument("model", help="a checkpoint or a published name")
+    parser.add_argument("format", help="tflite, openvino, onnx or tensorrt")
+    parser.option("precision", str, "default fp32", choices=PRECISIONS)
+    parser.option("layout", str, "fast (default), or standard for other YOLOv5 programs")
+    parser.option(
+        "data", str, "a dataset, a folder of images or a video: to calibrate and check on"
+    )
+    parser.option("imgsz", size, "the long side, or HEIGHTxWIDTH (default: as trained)")
+    parser.option("camera", str, "fit the input to frames of this size", metavar="WIDTHxHEIGHT")
+    parser.option("output", str, "a file or a folder (default: the working folder)")
+    parser.option("calibration-images", int, "default 100")
+    parser.option("check-images", int, "default 500")
+    parser.option("confidence", float, "the working threshold, for the check (default 0.25)")
+    parser.option("max-accuracy-loss", float, "in mAP points, with labels (default 2)")
+    parser.option("min-agreement", float, "with the float detections, without labels (default 0.8)")
+
+
+def run(**options: Any) -> None:
+    from yolo_edge.exporters import export_with_report
+
+    print(export_with_report(**options))

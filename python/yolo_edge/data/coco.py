@@ -1,0 +1,145 @@
+"""COCO datasets: one JSON file for each split."""
+
+import json
+import re
+from collections import defaultdict
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+from yolo_edge import checks, files, images, limits
+from yolo_edge.data import paths
+from yolo_edge.data.dataset import Dataset, Problem, Sample, split_named
+from yolo_edge.data.labels import Labels
+from yolo_edge.errors import YoloEdgeError, blame
+from yolo_edge.terminal import tracked
+
+_MALFORMED = (KeyError, TypeError, ValueError, AttributeError, OverflowError)
+_OTHER_TASKS = re.compile("captions_|person_keypoints_|panoptic_|stuff_|image_info_")
+
+
+class _File:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.split = split_named(path.stem) or split_named(path.parent.name) or "train"
+        with blame(f"{path} is not valid JSON", ValueError, RecursionError):
+            content = json.loads(files.read_bytes(path, limits.ANNOTATION_BYTES), object_hook=_slim)
+        with blame(f"{path} needs COCO's lists of images and categories, and lacks", *_MALFORMED):
+            self.images = list(content["images"])
+            self.annotations = list(content.get("annotations") or [])
+            self.categories = self._real_categories(content["categories"])
+
+    def _real_categories(self, categories: list[dict[str, Any]]) -> dict[int, str]:
+        """Roboflow adds an unused category as the parent of the others."""
+        used = {str(item.get("category_id")) for item in self.annotations}
+        parents = {category.get("supercategory") for category in categories}
+        return {
+            int(category["id"]): str(category["name"])
+            for category in sorted(categories, key=lambda category: int(category["id"]))
+            if category["name"] not in parents
+            or category.get("supercategory") != "none"
+            or str(category["id"]) in used
+        }
+
+    def find(self, written: str) -> list[Path]:
+        folder, root = self.path.parent, self.path.parent.parent
+        subset = self.path.stem.rpartition("_")[2]
+        places = [folder, folder / "images", folder / subset, folder / "images" / subset]
+        places += [root / subset, root / "images" / subset, root / "images", root]
+        found = paths.locate(written, places) or paths.locate_moved(written, places)
+        return [found] if found else self._index.find(written, self.path)
+
+    @cached_property
+    def _index(self) -> paths.ImageIndex:
+        folder = self.path.parent
+        root = folder.parent if folder.name.lower().startswith("annotation") else folder
+        return paths.ImageIndex(map(str, images.list_images(root)))
+
+
+def _slim(entry: dict[str, Any]) -> dict[str, Any]:
+    """Outlines take most of a file's memory, and are not needed."""
+    entry.pop("segmentation", None)
+    return entry
+
+
+def from_json(path: Path) -> Dataset:
+    return _dataset(path, [_File(path)], {})
+
+
+def from_folder(folder: Path, listing: list[str]) -> Dataset | None:
+    found, broken = [], {}
+    for path in (Path(file) for file in listing if file.lower().endswith(".json")):
+        if len(path.relative_to(folder).parts) > 3 or _OTHER_TASKS.match(path.name):
+            continue
+        try:
+            found.append(_File(path))
+        except YoloEdgeError as error:
+            if "annotation" in str(path.relative_to(folder)).lower():
+                broken[split_named(path.stem) or split_named(path.parent.name) or "train"] = error
+    if broken and not found:
+        raise next(iter(broken.values()))
+    return _dataset(folder, found, broken) if found else None
+
+
+def _dataset(path: Path, found: list[_File], broken: dict[str, YoloEdgeError]) -> Dataset:
+    found.sort(key=lambda file: file.split != "train")
+    with blame(path, YoloEdgeError):
+        names = checks.class_names(list({n: 0 for file in found for n in file.categories.values()}))
+
+    def read(split: str, problems: list[Problem]) -> list[Sample]:
+        if split in broken:
+            raise broken[split]
+        return [s for file in found if file.split == split for s in _samples(file, names, problems)]
+
+    splits = {file.split for file in found} | set(broken)
+    return Dataset(path, "coco", names, {split: partial(read, split) for split in splits})
+
+
+def _samples(file: _File, names: tuple[str, ...], problems: list[Problem]) -> list[Sample]:
+    index_of = {name: index for index, name in enumerate(names)}
+    class_ids = {key: index_of[name] for key, name in file.categories.items()}
+    by_image = defaultdict(list)
+    for annotation in file.annotations:
+        by_image[str(annotation.get("image_id"))].append(annotation)
+    samples, seen = [], set()
+    for position, image in enumerate(tracked(file.images, "Reading labels", len(file.images))):
+        try:
+            key, name = str(image["id"]), image["file_name"]
+            where, matches = f"{file.path}, image {key}", file.find(name)
+            annotations = by_image.pop(key, [])
+            if key in seen or len(matches) != 1:
+                fault = f"{len(matches) or 'no'} files match {name!r:.200}"
+                problems.append(
+                    Problem(f"{where}: {'its id is used twice' if key in seen else fault}")
+                )
+                continue
+            seen.add(key)
+            labels = Labels(matches[0], problems)
+            labels.declare_size(
+                where, float(image.get("height") or 0), float(image.get("width") or 0)
+            )
+        except _MALFORMED:
+            problems.append(
+                Problem(f"{file.path}, images[{position}]: it needs an id and a file_name")
+            )
+            continue
+        for annotation in annotations if labels.fits(where, len(annotations)) else ():
+            _add(annotation, f"{file.path}, annotation {annotation.get('id')}", class_ids, labels)
+        samples += labels.samples()
+    problems += [
+        Problem(f"{file.path}, annotation {strays[0].get('id')}: there is no image with id {key}")
+        for key, strays in by_image.items()
+    ]
+    return samples
+
+
+def _add(annotation: dict[str, Any], where: str, class_ids: dict[int, int], labels: Labels) -> None:
+    try:
+        category = int(annotation["category_id"])
+        x, y, width, height = map(float, annotation["bbox"])
+        crowd, area = bool(int(annotation.get("iscrowd") or 0)), float(annotation.get("area") or 0)
+    except _MALFORMED:
+        return labels.error(where, "it needs a category_id and a bbox of four numbers")
+    if category not in class_ids:
+        return labels.error(where, f"category {category} is not among the file's categories")
+    return labels.add_pixels(where, class_ids[category], [x, y, x + width, y + height], crowd, area)

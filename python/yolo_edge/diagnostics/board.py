@@ -1,0 +1,85 @@
+"""Facts about the machine, read from the system's files."""
+
+import platform
+import shutil
+import subprocess
+from contextlib import suppress
+from pathlib import Path
+
+_THROTTLING = {
+    0: "under-voltage",
+    1: "frequency capped",
+    2: "throttled",
+    3: "soft temperature limit",
+}
+_SINCE_BOOT = 16
+
+
+class Board:
+    def __init__(self, root: Path = Path("/")) -> None:
+        self._root = root
+
+    @property
+    def name(self) -> str:
+        lines = self._read("proc/cpuinfo").splitlines()
+        processor = next(
+            (line.partition(": ")[2] for line in lines if line.startswith("model name")), ""
+        )
+        return self._read("proc/device-tree/model") or processor or platform.machine()
+
+    @property
+    def is_pi(self) -> bool:
+        return "Raspberry Pi" in self.name
+
+    @property
+    def is_jetson(self) -> bool:
+        return bool(self._read("etc/nv_tegra_release")) or "Jetson" in self.name
+
+    @property
+    def cameras(self) -> dict[Path, str]:
+        """Each device's first node, with its name."""
+        return {
+            self._root / "dev" / entry.name: self._read(entry / "name")
+            for entry in sorted(self._root.glob("sys/class/video4linux/video*"))
+            if self._read(entry / "index") in ("", "0")
+        }
+
+    @property
+    def celsius(self) -> float | None:
+        readings = map(self._read, self._root.glob("sys/class/thermal/thermal_zone*/temp"))
+        return max((int(text) / 1000 for text in readings if text.isdecimal()), default=None)
+
+    @property
+    def governor(self) -> str:
+        return self._read("sys/devices/system/cpu/cpu0/cpufreq/scaling_governor")
+
+    def throttling(self) -> list[str] | None:
+        """What a Pi's firmware has flagged; None where it cannot be asked."""
+        flags = self._read("sys/devices/platform/soc/soc:firmware/get_throttled")
+        with suppress(ValueError):
+            bits = int(flags or run_tool("vcgencmd", "get_throttled").partition("=")[2], 16)
+            return [
+                f"{what} {'now' if bits >> bit & 1 else 'since boot'}"
+                for bit, what in _THROTTLING.items()
+                if bits >> bit & 1 or bits >> bit + _SINCE_BOOT & 1
+            ]
+        return None
+
+    def system_has(self, module: str) -> bool:
+        """Whether the system's Python has it, though this venv may not see it."""
+        return any(self._root.glob(f"usr/lib/python3*/dist-packages/{module}*"))
+
+    def _read(self, path: Path | str) -> str:
+        with suppress(OSError):
+            return ((self._root / path).read_bytes() or b"").decode(errors="replace").strip("\0\n ")
+        return ""
+
+
+def run_tool(name: str, *arguments: str) -> str:
+    """A board tool's output; empty if it is absent or fails."""
+    with suppress(OSError, subprocess.SubprocessError):
+        if tool := shutil.which(name):
+            return subprocess.run(
+                [tool, *arguments], capture_output=True, text=True, timeout=10
+            ).stdout
+    return ""

@@ -1,0 +1,151 @@
+"""The facts about a device, the known traps that it has fallen into, and a model's proof."""
+
+import os
+import platform
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from yolo_edge import ops
+from yolo_edge.diagnostics.board import Board, run_tool
+from yolo_edge.diagnostics.packages import RUNTIMES, Package
+from yolo_edge.extras import FIXES
+from yolo_edge.parallel import usable_cores
+from yolo_edge.runtime import probe
+from yolo_edge.runtime.detector import Detector
+
+_HOT = 80
+_OPEN_VENV = "make the venv again with `python3 -m venv --system-site-packages`"
+
+
+@dataclass(frozen=True)
+class Trap:
+    cause: str
+    fix: str
+
+
+def has_gstreamer(packages: Mapping[str, Package]) -> bool:
+    if "cv2" not in packages or packages["cv2"].error:
+        return False
+    from yolo_edge.video.sources import gstreamer
+
+    return gstreamer.is_available()
+
+
+def facts(board: Board, packages: Mapping[str, Package], gstreamer: bool) -> dict[str, str]:
+    def versions(names: tuple[str, ...]) -> str:
+        working = (name for name in names if name in packages and not packages[name].error)
+        return ", ".join(f"{name} {packages[name].version}".strip() for name in working) or "none"
+
+    throttling = board.throttling()
+    return {
+        "Board": f"{board.name}, {usable_cores()} cores",
+        "System": f"{platform.platform()}, Python {platform.python_version()}",
+        "Instruction set": f"{ops.instruction_set()} (available: {', '.join(ops.instruction_sets())})",
+        "Runtimes": versions(RUNTIMES),
+        "Libraries": versions(("numpy", "cv2", "av", "picamera2")),
+        "GStreamer": "yes" if gstreamer else "no",
+        "Cameras": ", ".join(f"{path} ({name})" for path, name in board.cameras.items()) or "none",
+        "Temperature": "not reported" if board.celsius is None else f"{board.celsius:.0f} C",
+        "Throttling": "not reported" if throttling is None else ", ".join(throttling) or "none",
+    }
+
+
+def traps(board: Board, packages: Mapping[str, Package], gstreamer: bool) -> list[Trap]:
+    return [*_package_traps(board, packages, gstreamer), *_machine_traps(board)]
+
+
+def _package_traps(
+    board: Board, packages: Mapping[str, Package], gstreamer: bool
+) -> Iterator[Trap]:
+    numpy = packages.get("numpy", Package())
+    numpy_2 = numpy.is_from_pip and not numpy.version.startswith("1.")
+    for name, package in packages.items():
+        if (
+            package.error
+            and numpy_2
+            and ("numpy" in package.error.lower() or "_ARRAY_API" in package.error)
+        ):
+            yield Trap(
+                f"{name} was built for NumPy 1, and pip's NumPy {numpy.version} hides that",
+                'pip install "numpy<2"',
+            )
+        elif package.error:
+            yield Trap(
+                f"{name} cannot be imported: {package.error}", FIXES.get(name, "install it again")
+            )
+    for name, needed in (("cv2", True), ("picamera2", board.is_pi), ("tensorrt", board.is_jetson)):
+        if needed and name not in packages:
+            hidden = board.system_has(name)
+            cause = (
+                f"the system has {name}, but this venv hides it"
+                if hidden
+                else f"{name} is not installed"
+            )
+            yield Trap(cause, _OPEN_VENV if hidden else FIXES[name])
+    if board.is_jetson and "cuda" not in packages:
+        yield Trap("the TensorRT backend needs cuda-python", FIXES["cuda"])
+    if board.is_jetson and not gstreamer and packages.get("cv2", Package()).is_from_pip:
+        yield Trap(
+            "pip's OpenCV has no GStreamer and hides JetPack's, so CSI cameras cannot open",
+            "pip uninstall opencv-python opencv-python-headless",
+        )
+    if not {"ai_edge_litert", "tflite_runtime"} & packages.keys():
+        yield Trap("there is no TFLite interpreter", FIXES["tflite_runtime"])
+    elif "ai_edge_litert" not in packages and platform.machine() == "x86_64":
+        yield Trap(
+            "tflite-runtime is many times slower than LiteRT at INT8 on x86",
+            "pip install ai-edge-litert",
+        )
+
+
+def _machine_traps(board: Board) -> Iterator[Trap]:
+    if ops.instruction_set() != ops.instruction_sets()[0]:
+        yield Trap(f"the kernels are held to {ops.instruction_set()}", "unset YOLO_EDGE_ISA")
+    for path in board.cameras:
+        if path.exists() and not os.access(path, os.R_OK | os.W_OK):
+            yield Trap(
+                f"this user may not open {path}", "sudo usermod -aG video $USER, then log in again"
+            )
+    flags = ", ".join(board.throttling() or ())
+    if "under-voltage" in flags:
+        yield Trap(f"the supply is too weak ({flags})", "use the official power supply and cable")
+    elif flags or (board.celsius or 0) >= _HOT:
+        yield Trap(
+            f"the board is too hot ({flags or board.celsius})",
+            "add a fan or a heat sink, or set max_fps",
+        )
+    if board.governor == "powersave" and (board.is_pi or board.is_jetson):
+        yield Trap(
+            "the CPU is held at its lowest clock",
+            "set the cpufreq governor to ondemand or performance",
+        )
+    mode = run_tool("nvpmodel", "-q").partition("\n")[0] if board.is_jetson else ""
+    if mode.endswith((" 7W", " 10W")):
+        yield Trap(
+            f"the Jetson is in a low power mode ({mode})",
+            "choose a higher one with `sudo nvpmodel -m`",
+        )
+
+
+def prove(model: Any, **options: Any) -> tuple[str, Trap | None]:
+    """Runs the generated probe, and compares the outputs with those recorded at export."""
+    detector = Detector(model, **options)
+    manifest = detector.network.manifest
+    summary = f"{len(detector.names)} classes, size {detector.imgsz}, on {detector.backend}"
+    if not manifest.probe:
+        detector(probe.probe_frame((480, 640)))
+        return (
+            f"{summary}; it runs, but only yolo_edge's exports record outputs to compare with",
+            None,
+        )
+    error, tolerance = probe.probe_error(detector.network), probe.TOLERANCES[manifest.precision]
+    verdict = (
+        f"{summary}; outputs differ from those at export by {error:.1e} ({tolerance:g} allowed)"
+    )
+    if error <= tolerance:
+        return f"{verdict}: passed", None
+    return f"{verdict}: FAILED", Trap(
+        "the model computes something else here than where it was exported",
+        "copy the file again; if it still fails, upgrade the runtime or try another format",
+    )

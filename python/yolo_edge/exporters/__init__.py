@@ -1,0 +1,12 @@
+"""From a torch model to one self-describing file that has proved its accuracy."""
+
+from yolo_edge.extras import needs
+
+with needs("torch"):
+    import torch  # noqa: F401
+
+from yolo_edge.exporters.options import ExportOptions
+from yolo_edge.exporters.pipeline import export, export_with_report
+from yolo_edge.exporters.report import ExportReport
+
+__all__ = ["ExportOptions", "ExportReport", "export", "export_with_report"]

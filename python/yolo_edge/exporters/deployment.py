@@ -1,0 +1,35 @@
+"""What a format's writer is handed."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yolo_edge.exporters.graph import Array, Conv, Graph, Node
+from yolo_edge.ops import Quantization
+from yolo_edge.runtime.manifest import Manifest
+
+SIGMOID_RANGE = Quantization(1 / 256, -128)  # fixed by TFLite's specification
+
+
+@dataclass(frozen=True)
+class RoundedWeights:
+    """A convolution in int8, with a scale for each output channel."""
+
+    values: NDArray[np.int8]
+    scales: Array
+    bias: Array
+
+    def integer_bias(self, input_scale: Quantization) -> tuple[NDArray[np.int32], Array]:
+        scales = self.scales * np.float32(input_scale.scale)
+        return np.rint(self.bias / scales.astype(np.float64)).astype(np.int32), scales
+
+
+@dataclass(frozen=True)
+class Deployment:
+    format: str
+    graph: Graph
+    manifest: Manifest
+    scales: dict[Node, Quantization] = field(default_factory=dict)
+    """For each node whose output is int8."""
+    weights: dict[Conv, RoundedWeights] = field(default_factory=dict)

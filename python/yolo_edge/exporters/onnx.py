@@ -1,0 +1,216 @@
+"""Writes the deploy graph as ONNX: float32, float16, or int8 as Q/DQ pairs."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from yolo_edge.exporters import graph as ir
+from yolo_edge.exporters.deployment import SIGMOID_RANGE, Deployment
+from yolo_edge.exporters.formats import FORMATS
+from yolo_edge.extras import needs
+from yolo_edge.models.blocks import LEAKY_SLOPE
+from yolo_edge.ops import Quantization
+from yolo_edge.runtime import manifest
+from yolo_edge.runtime.backends import TENSORRT_PRODUCER
+
+with needs("onnx"):
+    import onnx
+    from onnx import helper, numpy_helper
+
+OPSET = 13  # the first with a scale for each channel; OpenCV 4.6 and TensorRT 10 read it
+_IR_VERSION = 7
+_TO_CHANNELS_FIRST, _TO_CHANNELS_LAST = [0, 3, 1, 2], [0, 2, 3, 1]
+
+
+def write(deployment: Deployment, path: Path) -> None:
+    description = deployment.manifest
+    model = build(deployment, half=description.precision == "fp16")
+    entries = {manifest.KEY: description.to_json()}
+    if description.layout == "standard":  # where programs written for upstream's files look
+        entries |= {
+            "stride": str(max(description.strides)),
+            "names": repr(dict(enumerate(description.names))),
+        }
+    helper.set_model_props(model, entries)
+    onnx.checker.check_model(model)
+    path.write_bytes(model.SerializeToString())
+
+
+def build(deployment: Deployment, half: bool) -> onnx.ModelProto:
+    return helper.make_model(
+        _Writer(deployment, half).graph(),
+        opset_imports=[helper.make_opsetid("", OPSET)],
+        ir_version=_IR_VERSION,
+        producer_name=TENSORRT_PRODUCER if deployment.format == "tensorrt" else "yolo_edge",
+    )
+
+
+class _Writer:
+    """Methods take and return tensor names. Images are channels first between the ends."""
+
+    def __init__(self, deployment: Deployment, half: bool) -> None:
+        self._deployment = deployment
+        self._nodes: list[onnx.NodeProto] = []
+        self._constants: list[onnx.TensorProto] = []
+        self._names: dict[ir.Node, str] = {}
+        self._symmetric = FORMATS[deployment.format].scheme.symmetric
+        self._half = set(deployment.graph.body) if half else set()
+
+    def graph(self) -> onnx.GraphProto:
+        graph = self._deployment.graph
+        image = self._input(graph.input)
+        for node in graph.nodes[1:]:
+            self._names[node] = self._quantized(self._node(node), self._deployment.scales.get(node))
+        outputs = [self._output(node, f"output{index}") for index, node in enumerate(graph.outputs)]
+        return helper.make_graph(self._nodes, "yolov5", [image], outputs, self._constants)
+
+    def _input(self, node: ir.Node) -> onnx.ValueInfoProto:
+        description, x = self._deployment.manifest, "images"
+        (height, width, channels), dtype = node.shape, "float32"
+        shape = [1, channels, height, width]
+        if description.input_layout != "channels_first":
+            x, shape = self._emit("Transpose", x, perm=_TO_CHANNELS_FIRST), [1, *node.shape]
+        if description.input_quantization:
+            x, dtype = (
+                self._emit("DequantizeLinear", x, *self._parameters(self._deployment.scales[node])),
+                "uint8",
+            )
+        elif node in self._half:
+            x = self._emit("Cast", x, to=onnx.TensorProto.FLOAT16)
+        else:
+            x = self._quantized(x, self._deployment.scales.get(node))
+        self._names[node] = x
+        return _value("images", dtype, shape)
+
+    def _output(self, node: ir.Node, name: str) -> onnx.ValueInfoProto:
+        x, dtype = self._as_float(node), "float32"
+        if len(node.shape) == 3:
+            x = self._emit("Transpose", x, perm=_TO_CHANNELS_LAST)
+        if self._deployment.manifest.output_quantization:
+            x, dtype = (
+                self._emit("QuantizeLinear", x, *self._parameters(self._deployment.scales[node])),
+                "uint8",
+            )
+        self._nodes[-1].output[0] = name
+        return _value(name, dtype, [1, *node.shape])
+
+    def _as_float(self, node: ir.Node) -> str:
+        name = self._names[node]
+        return self._emit("Cast", name, to=onnx.TensorProto.FLOAT) if node in self._half else name
+
+    def _node(self, node: ir.Node) -> str:
+        inputs = [self._names[x] if node in self._half else self._as_float(x) for x in node.inputs]
+        match node:
+            case ir.Constant():
+                return self._constant(node.value[None])
+            case ir.Conv():
+                return self._conv(node, inputs[0])
+            case ir.Activation():
+                return self._activation(node, inputs[0])
+            case ir.Add():
+                return self._emit("Add", *inputs)
+            case ir.Multiply():
+                return self._emit("Mul", *inputs)
+            case ir.Concat():
+                return self._emit("Concat", *inputs, axis=_axis(node, node.axis))
+            case ir.MaxPool():
+                pads = [node.kernel // 2] * 4
+                return self._emit(
+                    "MaxPool", *inputs, kernel_shape=[node.kernel] * 2, pads=pads, strides=[1, 1]
+                )
+            case ir.Slice():
+                bounds = (node.start, node.start + node.shape[-1], _axis(node, -1))
+                return self._emit("Slice", *inputs, *(self._integers([bound]) for bound in bounds))
+            case ir.Rows():
+                height, width, _ = node.inputs[0].shape
+                x = self._emit(
+                    "Reshape",
+                    *inputs,
+                    self._integers([1, node.anchors, node.shape[1], height * width]),
+                )
+                x = self._emit(
+                    "Transpose", x, perm=[0, 1, 3, 2] if node.anchor_major else [0, 3, 1, 2]
+                )
+                return self._emit("Reshape", x, self._integers([1, *node.shape]))
+        factors = self._constant(np.array([1, 1, 2, 2], np.float32))
+        settings = {"coordinate_transformation_mode": "asymmetric", "nearest_mode": "floor"}
+        return self._emit("Resize", *inputs, "", factors, mode="nearest", **settings)
+
+    def _activation(self, node: ir.Activation, x: str) -> str:
+        if node.kind == "leaky-relu":
+            return self._emit("LeakyRelu", x, alpha=LEAKY_SLOPE)
+        if node.kind in ("relu", "sigmoid"):
+            return self._emit(node.kind.capitalize(), x)
+        if node.kind == "hardswish":
+            return self._emit("Mul", x, self._emit("HardSigmoid", x, alpha=1 / 6))
+        in_integers = node.inputs[0] in self._deployment.scales
+        return self._emit(
+            "Mul",
+            x,
+            self._quantized(self._emit("Sigmoid", x), SIGMOID_RANGE if in_integers else None),
+        )
+
+    def _conv(self, node: ir.Conv, x: str) -> str:
+        scales, rounded = self._deployment.scales, self._deployment.weights.get(node)
+        if rounded is None:
+            dtype = np.float16 if node in self._half else np.float32
+            weight, bias = (
+                self._constant(array.astype(dtype)) for array in (node.weight, node.bias)
+            )
+        else:
+            weight = self._per_channel(rounded.values, rounded.scales)
+            # Only a convolution with an integer output takes an integer bias; TensorRT takes none.
+            integer_bias = rounded.integer_bias(scales[node.inputs[0]])
+            bias = (
+                self._per_channel(*integer_bias) if node in scales else self._constant(rounded.bias)
+            )
+        geometry = {
+            "kernel_shape": node.weight.shape[2:],
+            "pads": [node.padding] * 4,
+            "strides": [node.stride] * 2,
+        }
+        return self._emit("Conv", x, weight, bias, **geometry)
+
+    def _per_channel(self, values: NDArray[Any], scales: ir.Array) -> str:
+        parts = (values, scales, np.zeros(len(scales), values.dtype))
+        return self._emit("DequantizeLinear", *map(self._constant, parts), axis=0)
+
+    def _quantized(self, x: str, scale: Quantization | None) -> str:
+        if scale is None:
+            return x
+        parameters = self._parameters(scale)
+        return self._emit(
+            "DequantizeLinear", self._emit("QuantizeLinear", x, *parameters), *parameters
+        )
+
+    def _parameters(self, scale: Quantization) -> tuple[str, str]:
+        """Asymmetric ranges are stored as uint8, which is what x86 runtimes compute in."""
+        zero = (
+            np.array(0, np.int8) if self._symmetric else np.array(scale.zero_point + 128, np.uint8)
+        )
+        return self._constant(np.array(scale.scale, np.float32)), self._constant(zero)
+
+    def _integers(self, values: list[int]) -> str:
+        return self._constant(np.array(values, np.int64))
+
+    def _constant(self, values: NDArray[Any]) -> str:
+        self._constants.append(numpy_helper.from_array(values, f"c{len(self._constants)}"))
+        return self._constants[-1].name
+
+    def _emit(self, operator: str, *inputs: str, **attributes: Any) -> str:
+        name = f"{operator}_{len(self._nodes)}"
+        self._nodes.append(helper.make_node(operator, inputs, [f"{name}_out"], name, **attributes))
+        return f"{name}_out"
+
+
+def _axis(node: ir.Node, axis: int) -> int:
+    """Images are only ever joined or sliced along their channels."""
+    return 1 if len(node.shape) == 3 else 1 + axis % 2
+
+
+def _value(name: str, dtype: str, shape: list[int]) -> onnx.ValueInfoProto:
+    return helper.make_tensor_value_info(
+        name, helper.np_dtype_to_tensor_dtype(np.dtype(dtype)), shape
+    )

@@ -1,0 +1,20 @@
+"""Writes the deploy graph as OpenVINO IR, by way of ONNX."""
+
+from pathlib import Path
+
+from yolo_edge.errors import blame
+from yolo_edge.exporters import onnx
+from yolo_edge.exporters.deployment import Deployment
+from yolo_edge.extras import needs
+from yolo_edge.runtime import manifest
+
+with needs("openvino"):
+    import openvino
+
+
+def write(deployment: Deployment, path: Path) -> None:
+    """Also writes the .bin file beside `path`."""
+    model = openvino.Core().read_model(onnx.build(deployment, half=False).SerializeToString())
+    model.set_rt_info(deployment.manifest.to_json(), manifest.KEY)
+    with blame(f"cannot write {path.name}", RuntimeError):
+        openvino.save_model(model, path, compress_to_fp16=deployment.manifest.precision == "fp16")

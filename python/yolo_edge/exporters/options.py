@@ -1,0 +1,51 @@
+"""The keywords of `export`."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from yolo_edge import checks
+from yolo_edge.errors import YoloEdgeError
+from yolo_edge.ops.sizes import ImageSize, Size, check_size, input_size, parse_camera
+from yolo_edge.runtime.manifest import PRECISIONS
+
+
+@dataclass(frozen=True)
+class ExportOptions:
+    precision: str = "fp32"
+    layout: str = "fast"
+    """ "standard" is for other programs that read YOLOv5 files."""
+    data: Any = None
+    """A dataset, a folder of images or a video: for INT8 calibration, and for the check."""
+    imgsz: ImageSize | None = None
+    """(height, width), or the long side. By default the size that the model was trained at."""
+    camera: str | None = None
+    """ "WIDTHxHEIGHT" of the frames to come, which picks the least rectangle that holds them."""
+    output: checks.PathLike | None = None
+    """A file or a folder. By default the working folder."""
+    calibration_images: int = 100
+    check_images: int = 500
+    confidence: float = 0.25
+    """The working threshold, at which recall and agreement are measured."""
+    max_accuracy_loss: float = 2.0
+    """In points of mAP50-95, beyond the sampling error. Applies where `data` has labels."""
+    min_agreement: float = 0.8
+    """With the float detections, from 0 to 1. Applies where `data` has no labels."""
+
+    def __post_init__(self) -> None:
+        checks.one_of("precision", self.precision, PRECISIONS)
+        checks.one_of("layout", self.layout, ("fast", "standard"))
+        checks.integer("calibration_images", self.calibration_images)
+        checks.integer("check_images", self.check_images)
+        checks.number("confidence", self.confidence, 0, 1)
+        checks.number("max_accuracy_loss", self.max_accuracy_loss, 0, 100)
+        checks.number("min_agreement", self.min_agreement, 0, 1)
+        if self.precision == "int8" and self.data is None:
+            raise YoloEdgeError(
+                "INT8 needs `data` to calibrate on: a dataset, a folder of images or a video"
+            )
+
+    def size(self, trained_at: int, stride: int) -> Size:
+        size = check_size("imgsz", trained_at if self.imgsz is None else self.imgsz, stride)
+        return input_size(
+            (1, 1) if self.camera is None else parse_camera(self.camera), size, stride
+        )

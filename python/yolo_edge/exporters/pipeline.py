@@ -1,0 +1,169 @@
+"""`export`: rewrite, quantise, write, check, and only then name the file."""
+
+import statistics
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from yolo_edge import checks, files
+from yolo_edge.errors import AccuracyError, YoloEdgeError
+from yolo_edge.exporters.calibration import Calibration
+from yolo_edge.exporters.deployment import Deployment
+from yolo_edge.exporters.formats import FORMATS, Format
+from yolo_edge.exporters.graph import Array
+from yolo_edge.exporters.material import Material, gather
+from yolo_edge.exporters.options import ExportOptions
+from yolo_edge.exporters.ranges import choose_ranges
+from yolo_edge.exporters.report import ExportReport
+from yolo_edge.exporters.rewrite import head_weights, rewrite
+from yolo_edge.exporters.rounding import round_weights
+from yolo_edge.exporters.standard import with_decoding
+from yolo_edge.exporters.verification import compare
+from yolo_edge.models import YoloV5, load
+from yolo_edge.models.loading import ModelSource
+from yolo_edge.ops import Quantization
+from yolo_edge.ops.sizes import Size
+from yolo_edge.runtime import backends, probe
+from yolo_edge.runtime.detector import Detector, as_frame
+from yolo_edge.runtime.manifest import Manifest
+from yolo_edge.terminal import say, tracked
+
+_ADVICE = {
+    "int8": "calibrate on more images, like those the model will see, or export in fp16",
+    "fp16": "export in fp32: the model's values may be beyond the range of fp16",
+    "fp32": "check that the model's layers were not changed after it was made",
+}
+
+
+def export(model: ModelSource, format: str, **options: Any) -> Path:
+    """Writes "tflite", "openvino", "onnx" or "tensorrt"; `options` are `ExportOptions`' fields.
+
+    The file is reopened and compared with the model before it takes its name. If it falls short,
+    `AccuracyError` is raised and an earlier file of that name stays. The report goes to stderr.
+    """
+    report = export_with_report(model, format, **options)
+    say(str(report))
+    return report.path
+
+
+def export_with_report(model: ModelSource, format: str, **options: Any) -> ExportReport:
+    """As `export`, but returns the report instead of printing it."""
+    name = checks.one_of("the format", format, FORMATS)
+    kind, settings = FORMATS[name], checks.build(ExportOptions, options)
+    # Both imports come first, so that a missing package is named before any work is done.
+    write = import_module(f"{__package__}.{kind.writer}").write
+    import_module(f"{backends.__name__}.{kind.checked_on}")
+    network = load(model)
+    if not network.is_finite():
+        raise YoloEdgeError("the model's weights hold NaN or infinity")
+    size = settings.size(network.imgsz, network.strides[-1])
+    path = _output_path(network, name, size, settings)
+    files.check_writable(path)
+    material = gather(settings, network.names, size)
+    deployment = _deploy(network, name, size, settings, material)
+    with files.staged(path) as stand_in:
+        write(deployment, stand_in)
+        latency, samples = _try_out(stand_in, kind, size, material, settings)
+        write(replace(deployment, manifest=replace(deployment.manifest, probe=samples)), stand_in)
+        comparison = compare(network, stand_in, kind.checked_on, material, settings)
+        if comparison.failure:
+            raise AccuracyError(
+                f"{path} was not written: {comparison.failure}. To fix it, {_ADVICE[settings.precision]}"
+            )
+        size_bytes = sum(file.stat().st_size for file in stand_in.parent.iterdir())
+    return ExportReport(
+        path=path,
+        size_bytes=size_bytes,
+        latency=latency,
+        backend=kind.checked_on,
+        confidence=settings.confidence,
+        calibration_images=len(material.calibration),
+        separate_images=material.separate,
+        comparison=comparison,
+    )
+
+
+def _output_path(model: YoloV5, format: str, size: Size, options: ExportOptions) -> Path:
+    suffix = FORMATS[format].suffix
+    path = Path() if options.output is None else checks.path("output", options.output)
+    if path.is_dir() or not path.suffix:
+        marks = ["standard"] * (options.layout == "standard") + ["tensorrt"] * (
+            format == "tensorrt"
+        )
+        path /= "_".join([model.name, "{}x{}".format(*size), options.precision, *marks]) + suffix
+    if path.suffix != suffix:
+        raise YoloEdgeError(f"output is {path}, but a {format} export's name must end in {suffix}")
+    return path
+
+
+def _deploy(
+    model: YoloV5, format: str, size: Size, options: ExportOptions, material: Material
+) -> Deployment:
+    kind, is_int8 = FORMATS[format], options.precision == "int8"
+    is_fast, unit_boxes = options.layout == "fast", format == "tflite"
+    input_layout = (
+        (kind.int8_input if is_int8 else kind.float_input) if is_fast else kind.standard_input
+    )
+    graph, head = rewrite(model, size, input_layout == "focus"), head_weights(model)
+    stored = np.float32 if options.precision == "fp32" else np.float16
+    manifest = Manifest(
+        names=model.names,
+        size=size,
+        strides=model.strides,
+        input_layout=input_layout,
+        output_kind="features" if is_fast else "unit-boxes" if unit_boxes else "boxes",
+        precision=options.precision,
+        anchors=model.anchors.float().cpu().numpy(),
+        head=tuple((weights.astype(stored), bias) for weights, bias in head if is_fast),
+    )
+    graph = graph if is_fast else with_decoding(graph, model, unit_boxes)
+    deployment = Deployment(format, graph, manifest)
+    return _quantize(deployment, head, size, material) if is_int8 else deployment
+
+
+def _quantize(
+    deployment: Deployment, head: list[tuple[Array, Array]], size: Size, material: Material
+) -> Deployment:
+    graph, manifest, kind = deployment.graph, deployment.manifest, FORMATS[deployment.format]
+    calibration = Calibration(graph, head, len(manifest.names))
+    pictures = tracked(material.calibration, "Calibrating", len(material.calibration))
+    calibration.observe(map(as_frame, pictures), size)
+    scales = choose_ranges(graph, calibration.histograms, kind.scheme)
+    weights = {}
+    for conv, moments in tracked(
+        calibration.moments.items(), "Rounding weights", len(calibration.moments)
+    ):
+        limit = kind.scheme.stem_limit if conv.inputs[0] is graph.input else 127
+        weights[conv] = round_weights(conv, moments, scales[conv.inputs[0]], limit)
+    # Upstream's standard files take uint8 as TFLite, and float otherwise.
+    offset = (
+        kind.byte_offset
+        if manifest.layout == "fast"
+        else 128
+        if deployment.format == "tflite"
+        else None
+    )
+    if offset is not None:
+        ends = [graph.input, *(graph.outputs if manifest.layout == "fast" else ())]
+        stored = [Quantization(scales[end].scale, scales[end].zero_point + offset) for end in ends]
+        manifest = replace(
+            manifest, input_quantization=stored[0], output_quantization=tuple(stored[1:])
+        )
+    return replace(deployment, manifest=manifest, scales=scales, weights=weights)
+
+
+def _try_out(
+    path: Path, kind: Format, size: Size, material: Material, options: ExportOptions
+) -> tuple[float, tuple[Array, ...]]:
+    """The file's latency, and its outputs for the probe."""
+    detector = Detector(path, backend=kind.checked_on, confidence=options.confidence)
+    samples = probe.sample_outputs(detector.network)
+    if not all(np.isfinite(sample).all() for sample in samples):
+        raise AccuracyError(
+            f"the exported model gives NaN or infinity. To fix it, {_ADVICE[options.precision]}"
+        )
+    frame = as_frame(material.check[0]) if material.check else probe.probe_frame(size)
+    return statistics.median(sum(detector.timed(frame)[1]) for _ in range(9)), samples

@@ -1,0 +1,83 @@
+"""Chooses each activation tensor's int8 range, by least weighted squared error."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+from yolo_edge.exporters import simulation
+from yolo_edge.exporters.calibration import Histogram
+from yolo_edge.exporters.graph import Activation, Conv, Graph, Node
+from yolo_edge.ops import Quantization
+
+_SHRINKS = torch.logspace(0.01, -1.7, 96, dtype=torch.float64)
+# Clipping errs in one direction across neighbouring values, so it adds up where rounding cancels.
+_CLIPPING_COST = 2.0
+
+
+@dataclass(frozen=True)
+class Scheme:
+    """How a runtime computes in int8."""
+
+    fuses_activations: bool = False
+    """Whether only the inputs of convolutions are int8, with float in between."""
+    symmetric: bool = False
+    stem_limit: int = 127
+    """Without VNNI, x86 sums pairs of products in 16 bits, which bright pixels overflow."""
+
+
+def choose_ranges(
+    graph: Graph, histograms: Mapping[Node, Histogram], scheme: Scheme
+) -> dict[Node, Quantization]:
+    # One step is one grey level; a symmetric range has only half as many.
+    scales = {
+        graph.input: Quantization(1 / 127, 0) if scheme.symmetric else Quantization(1 / 255, -128)
+    }
+    for group in _groups(graph):
+        if scheme.fuses_activations and not any(_is_stored(graph, node) for node in group):
+            continue
+        observed = [(*histograms[node].bins(), _activation_of(graph, node)) for node in group]
+        scales |= dict.fromkeys(group, _least_error(observed, scheme.symmetric))
+    return scales
+
+
+def _groups(graph: Graph) -> list[list[Node]]:
+    """Tensors that are joined, pooled or upsampled share a scale, so nothing is requantised."""
+    group_of = {node: [node] for node in graph.body[1:]}
+    for node in filter(simulation.only_moves, graph.body):
+        for source in node.inputs:
+            if group_of[source] is not group_of[node]:
+                merged = group_of[node] + group_of[source]
+                group_of |= dict.fromkeys(merged, merged)
+    return list({id(group): group for group in group_of.values()}.values())
+
+
+def _is_stored(graph: Graph, node: Node) -> bool:
+    return node in graph.features or any(isinstance(user, Conv) for user in graph.users[node])
+
+
+def _activation_of(graph: Graph, node: Node) -> str | None:
+    return next((user.kind for user in graph.users[node] if isinstance(user, Activation)), None)
+
+
+def _least_error(
+    observed: list[tuple[Tensor, Tensor, str | None]], symmetric: bool
+) -> Quantization:
+    """Error is measured after the activation: SiLU's inputs reach -77, and that tail is worth nothing."""
+    seen = torch.cat([values for values, _, _ in observed])
+    highs = (seen.abs() if symmetric else seen).max().clamp(min=1e-3) * _SHRINKS
+    lows = -highs if symmetric else seen.min().clamp(max=0) * _SHRINKS
+    errors = torch.zeros(len(lows), len(highs), dtype=torch.float64)
+    for values, weights, activation in observed:
+        function = simulation.ACTIVATIONS[activation] if activation else torch.clone
+        slopes = (function(values + 0.01) - function(values - 0.01)) / 0.02
+        below = (function(values.maximum(lows[:, None])) - function(values)).square() @ weights
+        above = (function(values.minimum(highs[:, None])) - function(values)).square() @ weights
+        rounding = ((highs - lows[:, None]) / 255).square() / 12 * (slopes.square() @ weights)
+        errors += rounding + _CLIPPING_COST * (below[:, None] + above)
+    if symmetric:
+        return Quantization(float(highs[errors.diagonal().argmin()] / 127), 0)
+    row, column = divmod(int(errors.argmin()), len(highs))
+    scale = float((highs[column] - lows[row]) / 255)
+    return Quantization(scale, round(-128 - float(lows[row]) / scale))

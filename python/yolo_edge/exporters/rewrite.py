@@ -1,0 +1,142 @@
+"""The deploy rewrite: from the torch model to the one graph that feeds every format.
+
+BatchNorm is folded into convolutions, Focus is left to the C++ kernel or folded into the stem,
+and the graph ends at the head's inputs.
+"""
+
+import operator
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from torch import Tensor, fx, nn
+
+from yolo_edge.errors import YoloEdgeError
+from yolo_edge.exporters.graph import (
+    Activation,
+    Add,
+    Array,
+    Concat,
+    Conv,
+    Graph,
+    Input,
+    MaxPool,
+    Node,
+    Slice,
+    Upsample,
+)
+from yolo_edge.models.blocks import ACTIVATIONS, FocusSlice
+from yolo_edge.models.network import YoloV5
+from yolo_edge.ops.sizes import Size
+
+
+def rewrite(model: YoloV5, size: Size, focus: bool) -> Graph:
+    """With `focus` the input is (H/2, W/2, 12), as `ops.focus` gives it; otherwise (H, W, 3)."""
+    body = nn.Sequential(model.backbone, model.neck)
+    lowering = _Lowering(size, focus)
+    values: dict[fx.Node, Any] = {}
+    for step in _Tracer().trace(body).nodes:
+        arguments: Any = fx.node.map_arg(step.args, values.__getitem__)
+        if step.op == "output":
+            features = list(arguments[0])
+        elif step.op == "placeholder":
+            values[step] = lowering.input
+        elif step.op == "call_module":
+            values[step] = lowering.module(body.get_submodule(str(step.target)), arguments[0])
+        else:
+            values[step] = _function(step.target, *arguments)
+    return Graph(features, features)
+
+
+def head_weights(model: YoloV5) -> list[tuple[Array, Array]]:
+    """Each level's weights as (outputs, channels), and its bias."""
+    return [(_array(conv.weight)[:, :, 0, 0], _array(conv.bias)) for conv in model.head.convs]  # type: ignore[arg-type]
+
+
+class _Tracer(fx.Tracer):
+    def is_leaf_module(self, m: nn.Module, module_qualified_name: str) -> bool:
+        return isinstance(m, FocusSlice) or super().is_leaf_module(m, module_qualified_name)
+
+
+class _Lowering:
+    def __init__(self, size: Size, focus: bool) -> None:
+        self._focus = focus
+        self.input = Input((), (size[0] // 2, size[1] // 2, 12) if focus else (*size, 3))
+        self._pools: dict[Node, MaxPool] = {}
+        self._activations = {type(make()): kind for kind, make in ACTIVATIONS.items()}
+
+    def module(self, module: nn.Module, x: Node) -> Node:
+        if isinstance(module, FocusSlice | nn.Identity):
+            return x
+        if isinstance(module, nn.Conv2d):
+            return self._conv(module, x)
+        if isinstance(module, nn.BatchNorm2d):
+            assert module.running_var is not None and module.running_mean is not None
+            gain = _array(module.weight) / np.sqrt(
+                _array(module.running_var) + np.float32(module.eps)
+            )
+            return _scaled(x, gain, _array(module.bias) - gain * _array(module.running_mean))
+        if isinstance(module, nn.MaxPool2d):
+            return self._pool(module.kernel_size, x)  # type: ignore[arg-type]
+        if isinstance(module, nn.Upsample):
+            return Upsample((x,), (2 * x.shape[0], 2 * x.shape[1], x.shape[2]))
+        if type(module) not in self._activations:
+            raise YoloEdgeError(f"cannot export a model with a {type(module).__name__} layer")
+        return Activation((x,), x.shape, self._activations[type(module)])
+
+    def _conv(self, conv: nn.Conv2d, x: Node) -> Conv:
+        weight, stride = _array(conv.weight), conv.stride[0]
+        if x is self.input:
+            weight, stride = _stem(weight, self._focus), 1 if self._focus else 2
+        bias = np.zeros(len(weight), np.float32) if conv.bias is None else _array(conv.bias)
+        shape = (x.shape[0] // stride, x.shape[1] // stride, len(weight))
+        return Conv((x,), shape, weight, bias, stride, (weight.shape[2] - 1) // 2)
+
+    def _pool(self, kernel: int, x: Node) -> MaxPool:
+        """SPP becomes SPPF: a large pool is a small one of the pool before."""
+        before, reach = self._pools.get(x), 1
+        source = before
+        while isinstance(source, MaxPool) and source is not x:
+            reach, source = reach + source.kernel - 1, source.inputs[0]  # type: ignore[assignment]
+        self._pools[x] = MaxPool((before or x,), x.shape, kernel - reach + 1)
+        return self._pools[x]
+
+
+def _stem(weight: Array, focus: bool) -> Array:
+    """A 6x6 stride-2 convolution is Focus and a 3x3 one, with the same weights in another order."""
+    outputs, is_focus = len(weight), weight.shape[1] == 12
+    if focus == is_focus:
+        return weight
+    if focus:  # from (colour, row, row parity, column, column parity)
+        return (
+            weight.reshape(outputs, 3, 3, 2, 3, 2)
+            .transpose(0, 5, 3, 1, 2, 4)
+            .reshape(outputs, 12, 3, 3)
+        )
+    # from (column parity, row parity, colour, row, column)
+    return (
+        weight.reshape(outputs, 2, 2, 3, 3, 3).transpose(0, 3, 4, 2, 5, 1).reshape(outputs, 3, 6, 6)
+    )
+
+
+def _scaled(x: Node, gain: Array, shift: Array) -> Node:
+    """Folds a gain and shift for each channel into a convolution, or into each one of a join."""
+    if isinstance(x, Conv):
+        return replace(x, weight=x.weight * gain[:, None, None, None], bias=x.bias * gain + shift)
+    cuts = np.cumsum([part.shape[-1] for part in x.inputs])[:-1]
+    return replace(
+        x, inputs=tuple(map(_scaled, x.inputs, np.split(gain, cuts), np.split(shift, cuts)))
+    )
+
+
+def _function(function: object, x: Any, argument: Any) -> Node:
+    if function is operator.add:
+        return Add((x, argument), x.shape)
+    if function is operator.getitem:
+        channels = range(x.shape[2])[argument[1]]
+        return Slice((x,), (*x.shape[:2], len(channels)), channels.start)
+    return Concat(tuple(x), (*x[0].shape[:2], sum(part.shape[2] for part in x)))
+
+
+def _array(tensor: Tensor) -> Array:
+    return np.array(tensor.detach().float().cpu().numpy(), order="C")

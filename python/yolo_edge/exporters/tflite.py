@@ -1,0 +1,246 @@
+"""Writes the deploy graph as a TFLite flatbuffer, with builtin operators only."""
+
+from pathlib import Path
+from typing import Any
+
+import flatbuffers
+import numpy as np
+from ai_edge_litert import schema_py_generated as schema
+from numpy.typing import NDArray
+
+from yolo_edge.exporters import graph as ir
+from yolo_edge.exporters.deployment import SIGMOID_RANGE, Deployment
+from yolo_edge.models.blocks import LEAKY_SLOPE
+from yolo_edge.ops import Quantization
+from yolo_edge.runtime import manifest
+
+# The operator versions that int8 inputs need.
+_INT8_VERSIONS = {"CONV_2D": 3, "RESHAPE": 1, "HARD_SWISH": 1}
+_UNARY = {"sigmoid": "LOGISTIC", "hardswish": "HARD_SWISH", "relu": "RELU"}
+
+
+def write(deployment: Deployment, path: Path) -> None:
+    builder = flatbuffers.Builder(1 << 22)
+    builder.Finish(_Writer(deployment).model().Pack(builder), file_identifier=b"TFL3")
+    path.write_bytes(builder.Output())
+
+
+def _table(kind: str, **fields: Any) -> Any:
+    table = getattr(schema, f"{kind}T")()
+    for name, value in fields.items():
+        setattr(table, name, value)
+    return table
+
+
+class _AlignedBuffer(schema.BufferT):  # type: ignore[misc]
+    """The schema asks for 16-byte alignment, which its generated Python does not give."""
+
+    def __init__(self, content: bytes) -> None:
+        super().__init__()
+        self.data = np.frombuffer(content, np.uint8)
+
+    def Pack(self, builder: Any) -> Any:
+        builder.Prep(16, len(self.data))
+        return super().Pack(builder)
+
+
+class _Writer:
+    """Methods take and return tensor indices. A tensor with a quantization is int8."""
+
+    def __init__(self, deployment: Deployment) -> None:
+        self._deployment = deployment
+        self._tensors: list[Any] = []
+        self._operators: list[Any] = []
+        self._buffers: list[Any] = [_table("Buffer")]
+        self._codes: dict[tuple[str, int], int] = {}
+        self._index: dict[ir.Node, int] = {}
+
+    def model(self) -> Any:
+        graph = self._deployment.graph
+        for node in graph.nodes:
+            self._index[node] = self._node(node)
+        inputs, outputs = [0], [self._index[node] for node in graph.outputs]
+        self._tensors[inputs[0]].name = "images"
+        for number, index in enumerate(outputs):
+            self._tensors[index].name = f"output{number}"
+        description = self._buffer(self._deployment.manifest.to_json().encode())
+        subgraph = _table(
+            "SubGraph",
+            name="main",
+            tensors=self._tensors,
+            operators=self._operators,
+            inputs=inputs,
+            outputs=outputs,
+        )
+        return _table(
+            "Model",
+            version=3,
+            description="YOLOv5, exported by yolo_edge",
+            subgraphs=[subgraph],
+            buffers=self._buffers,
+            operatorCodes=[_operator_code(*code) for code in self._codes],
+            metadata=[_table("Metadata", name=manifest.KEY, buffer=description)],
+            signatureDefs=[self._signature(inputs, outputs)],
+        )
+
+    def _signature(self, inputs: list[int], outputs: list[int]) -> Any:
+        def named(indices: list[int]) -> list[Any]:
+            return [_table("TensorMap", name=self._tensors[i].name, tensorIndex=i) for i in indices]
+
+        return _table(
+            "SignatureDef",
+            signatureKey="serving_default",
+            inputs=named(inputs),
+            outputs=named(outputs),
+        )
+
+    def _node(self, node: ir.Node) -> int:
+        scale = self._deployment.scales.get(node)
+        inputs = [self._input_of(node, source) for source in node.inputs]
+
+        def emit(name: str, *extra: int, options: Any = None) -> int:
+            return self._operator(name, [*inputs, *extra], node.shape, scale, options)
+
+        match node:
+            case ir.Input():
+                return self._input(node.shape, scale)
+            case ir.Constant():
+                return self._constant(node.value[None])
+            case ir.Conv():
+                return self._conv(node, inputs[0], scale)
+            case ir.Activation(kind="silu"):
+                gate = self._operator("LOGISTIC", inputs, node.shape, scale and SIGMOID_RANGE)
+                return emit("MUL", gate, options=_table("MulOptions"))
+            case ir.Activation(kind="leaky-relu"):
+                return emit("LEAKY_RELU", options=_table("LeakyReluOptions", alpha=LEAKY_SLOPE))
+            case ir.Activation():
+                return emit(_UNARY[node.kind])
+            case ir.Add():
+                return emit("ADD", options=_table("AddOptions"))
+            case ir.Multiply():
+                return emit("MUL", options=_table("MulOptions"))
+            case ir.Concat():
+                axis = 1 + node.axis % len(node.shape)
+                return emit("CONCATENATION", options=_table("ConcatenationOptions", axis=axis))
+            case ir.MaxPool():
+                sides = {"filterWidth": node.kernel, "filterHeight": node.kernel}
+                return emit(
+                    "MAX_POOL_2D", options=_table("Pool2DOptions", strideW=1, strideH=1, **sides)
+                )
+            case ir.Slice():
+                begin = self._integers([0] * len(node.shape) + [node.start])
+                return emit("SLICE", begin, self._integers([1, *node.shape]))
+            case ir.Upsample():
+                return self._upsample(inputs[0], node.inputs[0].shape, scale)
+        return self._reshape(inputs[0], node.shape, scale)
+
+    def _input(self, shape: tuple[int, ...], scale: Quantization | None) -> int:
+        stored = self._deployment.manifest.input_quantization
+        image = self._activations(shape, stored)
+        if stored == scale:
+            return image
+        self._tensors[image].type = schema.TensorType.UINT8
+        return self._operator("QUANTIZE", [image], shape, scale)
+
+    def _input_of(self, node: ir.Node, source: ir.Node) -> int:
+        scales = self._deployment.scales
+        if source in scales and node not in scales:
+            return self._operator("DEQUANTIZE", [self._index[source]], source.shape, None)
+        return self._index[source]
+
+    def _conv(self, node: ir.Conv, x: int, scale: Quantization | None) -> int:
+        source, padding = node.inputs[0], schema.Padding.SAME
+        input_scale = self._deployment.scales.get(source) if scale else None
+        # SAME puts an odd pixel after the image, where torch puts it before.
+        if node.weight.shape[2] - node.stride != 2 * node.padding:
+            pads = self._integers([[0, 0], [node.padding] * 2, [node.padding] * 2, [0, 0]])
+            shape = (*(side + 2 * node.padding for side in source.shape[:2]), source.shape[2])
+            x, padding = self._operator("PAD", [x, pads], shape, input_scale), schema.Padding.VALID
+        if input_scale:
+            rounded = self._deployment.weights[node]
+            weight = self._constant(rounded.values.transpose(0, 2, 3, 1), rounded.scales)
+            bias = self._constant(*rounded.integer_bias(input_scale))
+        else:
+            weight, bias = self._floats(node.weight.transpose(0, 2, 3, 1)), self._floats(node.bias)
+        options = _table("Conv2DOptions", padding=padding, strideW=node.stride, strideH=node.stride)
+        return self._operator("CONV_2D", [x, weight, bias], node.shape, scale, options)
+
+    def _upsample(self, x: int, shape: tuple[int, ...], scale: Quantization | None) -> int:
+        """Joins and reshapes, because XNNPACK does not take RESIZE_NEAREST_NEIGHBOR."""
+        height, width, channels = shape
+        join = _table("ConcatenationOptions", axis=3)
+        x = self._operator("CONCATENATION", [x, x], (height, width, 2 * channels), scale, join)
+        x = self._reshape(x, (height, 1, 2 * width * channels), scale)
+        x = self._operator("CONCATENATION", [x, x], (height, 1, 4 * width * channels), scale, join)
+        return self._reshape(x, (2 * height, 2 * width, channels), scale)
+
+    def _reshape(self, x: int, shape: tuple[int, ...], scale: Quantization | None) -> int:
+        return self._operator("RESHAPE", [x, self._integers([1, *shape])], shape, scale)
+
+    def _operator(
+        self,
+        name: str,
+        inputs: list[int],
+        shape: tuple[int, ...],
+        scale: Quantization | None,
+        options: Any = None,
+    ) -> int:
+        source = self._tensors[inputs[0]].type
+        version = {
+            schema.TensorType.INT8: _INT8_VERSIONS.get(name, 2),
+            schema.TensorType.FLOAT16: 3,
+        }
+        code = self._codes.setdefault((name, version.get(source, 1)), len(self._codes))
+        output = self._activations(shape, scale)
+        operator = _table("Operator", opcodeIndex=code, inputs=inputs, outputs=[output])
+        if options is not None:
+            operator.builtinOptionsType = getattr(
+                schema.BuiltinOptions, type(options).__name__[:-1]
+            )
+            operator.builtinOptions = options
+        self._operators.append(operator)
+        return output
+
+    def _activations(self, shape: tuple[int, ...], scale: Quantization | None) -> int:
+        index = self._tensor((1, *shape), "int8" if scale else "float32", 0)
+        if scale:
+            self._tensors[index].quantization = _table(
+                "QuantizationParameters", scale=[scale.scale], zeroPoint=[scale.zero_point]
+            )
+        return index
+
+    def _floats(self, values: ir.Array) -> int:
+        if self._deployment.manifest.precision != "fp16":
+            return self._constant(values)
+        widened = self._operator(
+            "DEQUANTIZE", [self._constant(values.astype(np.float16))], (), None
+        )
+        self._tensors[widened].shape = list(values.shape)
+        return widened
+
+    def _integers(self, values: Any) -> int:
+        return self._constant(np.array(values, np.int32))
+
+    def _constant(self, values: NDArray[Any], scales: ir.Array | None = None) -> int:
+        index = self._tensor(values.shape, values.dtype.name, self._buffer(values.tobytes()))
+        if scales is not None:
+            self._tensors[index].quantization = _table(
+                "QuantizationParameters", scale=scales, zeroPoint=np.zeros(len(scales), np.int64)
+            )
+        return index
+
+    def _tensor(self, shape: tuple[int, ...], dtype: str, buffer: int) -> int:
+        kind, name = getattr(schema.TensorType, dtype.upper()), f"t{len(self._tensors)}"
+        self._tensors.append(
+            _table("Tensor", shape=list(shape), type=kind, buffer=buffer, name=name)
+        )
+        return len(self._tensors) - 1
+
+    def _buffer(self, content: bytes) -> int:
+        self._buffers.append(_AlignedBuffer(content))
+        return len(self._buffers) - 1
+
+
+def _operator_code(name: str, version: int) -> Any:
+    code = getattr(schema.BuiltinOperator, name)
+    return _table("OperatorCode", builtinCode=code, deprecatedBuiltinCode=code, version=version)

@@ -1,0 +1,51 @@
+"""Which predictions answer for which labels."""
+
+from typing import NamedTuple
+
+import torch
+from torch import Tensor
+
+LEAST_FIT = 0.25
+
+
+class Assignment(NamedTuple):
+    """One entry for each pair of a prediction and a label."""
+
+    prediction: Tensor
+    """Index into the level's predictions, flattened as (image, row, column, anchor)."""
+    box: Tensor
+    """Centre, measured from the cell's corner, and size, both in cells."""
+    anchor: Tensor
+    """Width and height in cells."""
+    class_id: Tensor
+
+
+def anchor_fit(sizes: Tensor, anchors: Tensor) -> Tensor:
+    """(N, 2) and (A, 2) to (N, A): the worse of the width and height ratios, each at most 1."""
+    ratios = sizes[:, None] / anchors
+    return ratios.minimum(1 / ratios).amin(2)
+
+
+def assign(targets: Tensor, anchors: Tensor, stride: int, rows: int, columns: int) -> Assignment:
+    """Each label goes to every anchor that it fits, in its cell and the two nearest neighbours.
+
+    `targets` is (N, 6): image, class, centre x, centre y, width, height in pixels.
+    """
+    label, anchor = (anchor_fit(targets[:, 4:], anchors) > LEAST_FIT).nonzero(as_tuple=True)
+    grid = targets.new_tensor([columns, rows])
+    centre = targets[label, 2:4] / stride
+    own = centre.floor().minimum(grid - 1)
+    towards = (centre - own - 0.5).sign()
+    steps = targets.new_tensor([[0, 0], [1, 0], [0, 1]])[:, None] * towards
+    cells = own + steps
+    valid = ((cells >= 0) & (cells < grid)).all(2)
+    valid[1:] &= steps[1:].any(2)
+    which, pair = valid.nonzero(as_tuple=True)
+    cell, matched, anchor = cells[which, pair], targets[label[pair]], anchor[pair]
+    column, row = cell.long().T
+    return Assignment(
+        prediction=((matched[:, 0].long() * rows + row) * columns + column) * len(anchors) + anchor,
+        box=torch.cat([centre[pair] - cell, matched[:, 4:] / stride], 1),
+        anchor=anchors[anchor] / stride,
+        class_id=matched[:, 1].long(),
+    )

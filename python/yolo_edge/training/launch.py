@@ -1,0 +1,196 @@
+"""`train`: sets a run up, new or resumed, and hands it to the trainer."""
+
+import hashlib
+import json
+import os
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from yolo_edge import checks, files
+from yolo_edge.data import Dataset, Sample, open_dataset
+from yolo_edge.errors import YoloEdgeError, blame
+from yolo_edge.models import ModelSpec, YoloV5, checkpoint, load
+from yolo_edge.models.loading import ModelSource
+from yolo_edge.ops.sizes import check_size
+from yolo_edge.terminal import say
+from yolo_edge.training import anchors, pictures
+from yolo_edge.training.image_store import ImageStore, cache_budget
+from yolo_edge.training.options import TrainOptions
+from yolo_edge.training.processes import Processes, joined
+from yolo_edge.training.run import LAST, Run
+from yolo_edge.training.start import starting_model
+from yolo_edge.training.trainer import Trainer
+
+_SHEET_EXAMPLES = 12
+
+
+def train(
+    data: Dataset | checks.PathLike | None = None,
+    model: ModelSource | ModelSpec = "yolov5n",
+    *,
+    output: checks.PathLike = "runs/train",
+    resume: bool | checks.PathLike = False,
+    device: str | None = None,
+    **options: Any,
+) -> Run:
+    """Trains a detector. `options` are the fields of `TrainOptions`.
+
+    Args:
+        data: What `open_dataset` takes. A resumed run remembers its own.
+        model: A published name, a checkpoint, a model, a spec or a YAML file of one.
+        output: The run's folder. If an earlier run is there, a numbered one beside it is used.
+        resume: A run's folder or last checkpoint to go on from; True for the one at `output`.
+        device: By default CUDA when present. Under `torchrun`, each process takes its own GPU.
+    """
+    folder = checks.path("output", output)
+    with joined(device) as processes, torch.random.fork_rng(devices=[]), torch.enable_grad():
+        last = _checkpoint_to_resume(resume, folder, can_start=data is not None)
+        if last:
+            run, trainer = _resume(last, data, options, processes)
+        elif data is None:
+            raise YoloEdgeError("train needs `data`, or a run to `resume`")
+        else:
+            run, trainer = _begin(
+                data, model, folder, checks.build(TrainOptions, options), processes
+            )
+        with blame("the GPU is out of memory; lower `batch` or `imgsz`", torch.OutOfMemoryError):
+            trainer.fit()
+        processes.on_first(lambda: _finish(run))
+    return run
+
+
+def _checkpoint_to_resume(
+    resume: bool | checks.PathLike, output: Path, can_start: bool
+) -> Path | None:
+    if resume is False or resume is None:
+        return None
+    place = output if resume is True else checks.path("resume", resume)
+    last = place if place.is_file() else place / LAST
+    if last.is_file():
+        return last
+    # A run that was killed before its first checkpoint has nothing to lose.
+    if resume is True and can_start:
+        say(f"{place} holds no checkpoint yet, so the run starts from the beginning.")
+        return None
+    raise YoloEdgeError(f"cannot resume: {last} does not exist")
+
+
+def _begin(
+    data: Dataset | checks.PathLike,
+    source: ModelSource | ModelSpec,
+    output: Path,
+    options: TrainOptions,
+    processes: Processes,
+) -> tuple[Run, Trainer]:
+    dataset = open_dataset(data)
+    stores = _stores(dataset, options, processes)
+    torch.random.default_generator.manual_seed(options.seed)
+    model = starting_model(source, dataset.names, options.pretrained)
+    check_size("imgsz", options.imgsz, model.strides[-1])
+    if options.batch // processes.count * (options.imgsz // model.strides[-1]) ** 2 == 1:
+        raise YoloEdgeError("BatchNorm needs more than one value: raise `batch` or `imgsz`")
+    model.imgsz = int(options.imgsz)
+    rng = np.random.default_rng(options.seed)
+    sizes = anchors.box_sizes(stores[0].samples, options.imgsz, rng)
+    before = anchors.coverage(sizes, model.anchors)
+    if options.adaptive_anchors:
+        model.anchors.copy_(
+            processes.on_first(lambda: anchors.adapt_anchors(sizes, model.anchors, rng))
+        )
+    run = Run(processes.on_first(lambda: files.new_folder(output)))
+    model.name = run.folder.resolve().name
+    record = {
+        "data": str(dataset.path),
+        "fingerprint": _fingerprint(dataset, stores),
+        "options": json.loads(json.dumps(asdict(options), default=lambda number: number.item())),
+    }
+    trainer = Trainer(model, stores, options, processes, run, record)
+
+    def introduce() -> None:
+        trainer.save_last()
+        after = anchors.coverage(sizes, model.anchors.cpu())
+        say(f"Training on {len(stores[0])} images, on {processes.device}, in {run.folder}")
+        say(f"Anchors: {before}" + ("" if after == before else f"; adapted: {after}"))
+        pictures.save_anchors(
+            run.folder / "anchors.png", sizes, model.anchors.cpu(), model.strides, str(after)
+        )
+        examples = [
+            trainer.batches.example(0, i, i % len(stores[0])) for i in range(_SHEET_EXAMPLES)
+        ]
+        pictures.save_examples(run.folder / "mosaic.jpg", examples, model.names)
+
+    processes.on_first(introduce)
+    return run, trainer
+
+
+def _resume(
+    last: Path, data: Dataset | checks.PathLike | None, given: dict[str, Any], processes: Processes
+) -> tuple[Run, Trainer]:
+    record, tensors = checkpoint.read_training_state(last)
+    with blame(f"{last} is damaged", KeyError, TypeError):
+        stored, run = (
+            checks.build(TrainOptions, record["options"]),
+            Run(last.parent, list(record["history"])),
+        )
+        dataset = open_dataset(record["data"] if data is None else data)
+    asked = asdict(checks.build(TrainOptions, {**asdict(stored), **given}))
+    if changed := [
+        f"{key}={value}" for key, value in asdict(stored).items() if asked[key] != value
+    ]:
+        raise YoloEdgeError(
+            f"a resumed run keeps its options, and this one has {', '.join(changed)}; to train "
+            "further with others, pass its checkpoint as `model`"
+        )
+    stores = _stores(dataset, stored, processes)
+    if _fingerprint(dataset, stores) != record.get("fingerprint"):
+        raise YoloEdgeError(
+            f"{dataset.path} is not the data that this run began with; to go on with it, pass the "
+            "run's checkpoint as `model`"
+        )
+    model: YoloV5 = load(last)
+    trainer = Trainer(model, stores, stored, processes, run, {**record, "data": str(dataset.path)})
+    with blame(f"{last} is damaged", KeyError, ValueError, RuntimeError):
+        trainer.restore(tensors)
+    processes.on_first(lambda: say(f"Resuming {run.folder} after epoch {len(run.history)}"))
+    return run, trainer
+
+
+def _stores(
+    dataset: Dataset, options: TrainOptions, processes: Processes
+) -> tuple[ImageStore, ImageStore]:
+    if options.batch % processes.count:
+        raise YoloEdgeError(
+            f"batch is {options.batch}, which {processes.count} processes cannot share"
+        )
+    dataset.check("train", "val")
+    budget = cache_budget(int(os.environ.get("LOCAL_WORLD_SIZE", 1)))
+    training, validation = (
+        ImageStore(dataset.split(name), options.imgsz, budget) for name in ("train", "val")
+    )
+    for name, store in (("train", training), ("val", validation)):
+        if not any(sample.objects.any() for sample in store.samples):
+            raise YoloEdgeError(f"{dataset.path}: the {name} split has no labelled objects")
+    return training, validation
+
+
+def _fingerprint(dataset: Dataset, stores: tuple[ImageStore, ImageStore]) -> str:
+    """Of the names and labels, but not of where the dataset lies."""
+    samples: list[Sample] = [*stores[0].samples, *stores[1].samples]
+    digest = hashlib.sha256(json.dumps(dataset.names).encode())
+    for sample in samples:
+        digest.update(
+            os.fsencode(sample.path.name) + sample.xyxy.tobytes() + sample.class_id.tobytes()
+        )
+    return digest.hexdigest()
+
+
+def _finish(run: Run) -> None:
+    pictures.save_curves(run.folder / "curves.png", run.history)
+    best = run.best_row
+    say(
+        f"Best: mAP50 {best['map50']:.3f}, mAP50-95 {best['map']:.3f} in epoch {best['epoch']}: {run.best}"
+    )

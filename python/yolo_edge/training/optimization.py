@@ -1,0 +1,96 @@
+"""The optimiser, its schedule and the moving average, all sized to the length of the run."""
+
+import math
+from copy import deepcopy
+
+import torch
+from torch import Tensor
+
+from yolo_edge.models.network import YoloV5
+from yolo_edge.training.loss import KN
+from yolo_edge.training.options import TrainOptions
+
+_WARM_UP_SHARE, _LONGEST_WARM_UP = 0.05, 1000
+_FINAL_RATE = 0.02
+_SHORT_RUN = 5000
+_MOST_GRADIENT = 10.0
+
+
+class Optimization:
+    """AdamW, with a linear warm-up and then a linear fall."""
+
+    def __init__(self, model: YoloV5, options: TrainOptions, steps: int, half: bool) -> None:
+        self._steps = steps
+        self._peak = (
+            _default_rate(model, steps) if options.learning_rate is None else options.learning_rate
+        )
+        self._parameters = {name: p for name, p in model.named_parameters() if p.requires_grad}
+        groups: dict[tuple[bool, bool], list[Tensor]] = {}
+        for name, parameter in self._parameters.items():
+            groups.setdefault((name.startswith("head."), parameter.ndim > 1), []).append(parameter)
+        self._optimizer = torch.optim.AdamW(
+            [
+                # A new head has far to go, and biases and gains are large beside weights.
+                {
+                    "params": found,
+                    "gain": KN("HEAD", 3.0) if head else 1 if weights else KN("NORM", 3.0),
+                    "weight_decay": options.weight_decay * weights,
+                }
+                for (head, weights), found in groups.items()
+            ],
+            betas=(0.9, 0.99),
+            eps=1e-12,
+            fused=True,
+        )
+        self._scaler = torch.amp.GradScaler(model.anchors.device.type, enabled=half)
+
+    def rate(self, step: int) -> float:
+        warm_up = min(max(_WARM_UP_SHARE * self._steps, 1), _LONGEST_WARM_UP)
+        return self._peak * min((step + 1) / warm_up, 1 - (1 - _FINAL_RATE) * step / self._steps)
+
+    def step(self, loss: Tensor, step: int) -> None:
+        for group in self._optimizer.param_groups:
+            group["lr"] = self.rate(step) * group["gain"]
+        self._scaler.scale(loss).backward()
+        self._scaler.unscale_(self._optimizer)
+        torch.nn.utils.clip_grad_norm_(self._parameters.values(), _MOST_GRADIENT, foreach=True)
+        self._scaler.step(self._optimizer)
+        self._scaler.update()
+        self._optimizer.zero_grad()
+
+    def state(self) -> dict[str, Tensor]:
+        return {
+            f"{name}/{key}": value
+            for name, parameter in self._parameters.items()
+            for key, value in self._optimizer.state.get(parameter, {}).items()
+        }
+
+    def restore(self, state: dict[str, Tensor]) -> None:
+        for path, value in state.items():
+            name, key = path.split("/")
+            parameter = self._parameters[name]
+            # The fused step needs each moment laid out in memory as its parameter is.
+            place = torch.empty_like(parameter) if value.ndim else value.to(parameter.device)
+            self._optimizer.state[parameter][key] = place.copy_(value)
+
+
+def _default_rate(model: YoloV5, steps: int) -> float:
+    """Higher from scratch; lower for wide networks and for long runs."""
+    base = KN("LR", 0.004) if model.origin == "scratch" else KN("LR", 0.0015)
+    return base * math.sqrt(0.25 / max(model.spec.width, 0.25)) * min(_SHORT_RUN / steps, 1) ** 0.3
+
+
+class MovingAverage:
+    """An exponential average of the weights, over about the last twentieth of the steps so far."""
+
+    def __init__(self, model: YoloV5, enabled: bool) -> None:
+        self.model = deepcopy(model).eval().requires_grad_(False)
+        self._enabled = enabled
+        pairs = zip(self.model.state_dict().values(), model.state_dict().values(), strict=True)
+        self._average, self._current = map(
+            list, zip(*(p for p in pairs if p[0].is_floating_point()), strict=True)
+        )
+
+    def update(self, step: int) -> None:
+        weight = max(20 / (step + 20), 1e-4) if self._enabled else 1.0
+        torch._foreach_lerp_(self._average, self._current, weight)

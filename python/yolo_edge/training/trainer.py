@@ -1,0 +1,157 @@
+"""The training loop."""
+
+import time
+from collections.abc import Callable
+from contextlib import closing, nullcontext
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from yolo_edge.errors import YoloEdgeError
+from yolo_edge.models import YoloV5, checkpoint
+from yolo_edge.terminal import progress, say
+from yolo_edge.training.batches import Batches
+from yolo_edge.training.image_store import ImageStore
+from yolo_edge.training.loss import PARTS, DetectionLoss
+from yolo_edge.training.optimization import MovingAverage, Optimization
+from yolo_edge.training.options import TrainOptions
+from yolo_edge.training.processes import Processes
+from yolo_edge.training.run import Row, Run, TensorBoardLog
+from yolo_edge.training.start import frozen_parts
+from yolo_edge.training.validation import validate
+
+
+class Trainer:
+    """`record` is stored in each last checkpoint, beside the history."""
+
+    def __init__(
+        self,
+        model: YoloV5,
+        stores: tuple[ImageStore, ImageStore],
+        options: TrainOptions,
+        processes: Processes,
+        run: Run,
+        record: dict[str, Any],
+    ) -> None:
+        self._options, self._processes, self._run, self._record = options, processes, run, record
+        self.batches, self._validation = Batches(stores[0], options, processes), stores[1]
+        self._model = model.to(processes.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
+        for part in frozen_parts(model, options.freeze):
+            part.eval().requires_grad_(False)
+        for module in model.modules() if options.ema else ():
+            # The average smooths BatchNorm's statistics too. Smoothed twice, they would lag behind.
+            if isinstance(module, torch.nn.BatchNorm2d):
+                module.momentum = float(__import__("os").environ.get("MOM", 0.25))
+        self._network = processes.wrap(model)
+        self._loss = DetectionLoss(model, options.imgsz, options.box_loss)
+        self._dtype = _mixed_precision(processes.device, options.amp)
+        steps = options.epochs * len(self.batches)
+        self._optimization = Optimization(model, options, steps, self._dtype == torch.float16)
+        self._average = MovingAverage(model, options.ema)
+
+    def fit(self) -> None:
+        first, remaining = self._processes.is_first, self._options.epochs - len(self._run.history)
+        with (
+            closing(TensorBoardLog(self._run.folder)) if first else nullcontext() as events,
+            progress("Training", remaining * len(self.batches), shown=first) as advance,
+        ):
+            while not self._is_finished():
+                row = self._train_epoch(len(self._run.history), advance)
+                self._run.history.append(self._processes.on_first(lambda: self._score(row)))  # noqa: B023
+                self._processes.on_first(self._save)
+                if events:
+                    events.add(self._run.history[-1])
+                    say(_summary(self._run.history[-1], self._options.epochs))
+
+    def save_last(self) -> None:
+        """Its model is the average; the weights being trained are stored beside it."""
+        tensors = {f"model/{name}": value for name, value in self._model.state_dict().items()}
+        tensors |= {
+            f"optimizer/{name}": value for name, value in self._optimization.state().items()
+        }
+        state = {**self._record, "history": self._run.history}
+        checkpoint.save(self._average.model, self._run.last, state, tensors)
+
+    def restore(self, tensors: dict[str, Tensor]) -> None:
+        def under(prefix: str) -> dict[str, Tensor]:
+            return {k.removeprefix(prefix): v for k, v in tensors.items() if k.startswith(prefix)}
+
+        self._model.load_state_dict(under("model/"))
+        self._optimization.restore(under("optimizer/"))
+
+    def _is_finished(self) -> bool:
+        history, patience = self._run.history, self._options.patience
+        if len(history) >= self._options.epochs:
+            return True
+        record = max(history, key=lambda row: row["map"], default=None)
+        return bool(record and patience and len(history) - record["epoch"] >= patience)
+
+    def _train_epoch(self, epoch: int, advance: Callable[[str], None]) -> Row:
+        started, totals = time.perf_counter(), torch.zeros(len(PARTS))
+        first_step = epoch * len(self.batches)
+        for step, (images, targets) in enumerate(self.batches.epoch(epoch), first_step):
+            with torch.autocast(images.device.type, self._dtype, enabled=self._dtype is not None):
+                logits = self._network(images)
+            parts = self._loss(logits, targets)
+            shared = self._processes.mean(parts.detach().clone()).cpu()
+            if not shared.isfinite().all():
+                raise self._diverged(f"the loss is not finite in epoch {epoch + 1}")
+            self._optimization.step(parts.sum(), step)
+            self._average.update(step)
+            totals += shared
+            advance(f"epoch {epoch + 1}, loss {shared.sum():.3f}")
+        if not self._model.is_finite():
+            raise self._diverged(f"the weights are not finite after epoch {epoch + 1}")
+        means = (totals / len(self.batches)).tolist()
+        return {
+            "epoch": epoch + 1,
+            **{f"{part}_loss": mean for part, mean in zip(PARTS, means, strict=True)},
+            "learning_rate": self._optimization.rate(step),
+            "seconds": time.perf_counter() - started,
+        }
+
+    def _score(self, row: Row) -> Row:
+        started = time.perf_counter()
+        metrics = validate(self._average.model, self._validation, self._options.batch)
+        scores = {key: getattr(metrics, key) for key in ("precision", "recall", "map50", "map")}
+        return {**row, **scores, "seconds": row["seconds"] + time.perf_counter() - started}
+
+    def _save(self) -> None:
+        """The last checkpoint goes last: a run killed before it repeats the epoch and these writes."""
+        if self._run.best_row is self._run.history[-1]:
+            checkpoint.save(self._average.model, self._run.best)
+        self._run.write_history()
+        self.save_last()
+
+    def _diverged(self, what: str) -> YoloEdgeError:
+        return YoloEdgeError(
+            f"{what}; {self._run.last} is from before that. Try a lower learning_rate, or amp=False"
+        )
+
+
+def _mixed_precision(device: torch.device, wanted: bool | None) -> torch.dtype | None:
+    if wanted is False:
+        return None
+    if device.type == "cuda":
+        return (
+            torch.bfloat16
+            if torch.cuda.is_bf16_supported(including_emulation=False)
+            else torch.float16
+        )
+    return torch.bfloat16 if wanted or (device.type == "cpu" and cpu_has_bf16()) else None
+
+
+def cpu_has_bf16() -> bool:
+    """Emulated bf16 is many times slower than float32."""
+    info = Path("/proc/cpuinfo")
+    return info.exists() and bool({"avx512_bf16", "amx_bf16"} & set(info.read_text().split()))
+
+
+def _summary(row: Row, epochs: int) -> str:
+    loss = sum(row[f"{part}_loss"] for part in PARTS)
+    return (
+        f"epoch {row['epoch']:>{len(str(epochs))}}/{epochs}  loss {loss:.4f}  mAP50 {row['map50']:.3f}  "
+        f"mAP50-95 {row['map']:.3f}  {row['seconds']:.1f} s"
+    )

@@ -1,0 +1,70 @@
+"""Scores a model in training: batched, but through the kernels that `Detector` uses."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+import torch
+
+from yolo_edge import _native
+from yolo_edge.evaluation.evaluator import DETECTOR_DEFAULTS
+from yolo_edge.evaluation.metrics import Metrics, score
+from yolo_edge.models.head import channels_last
+from yolo_edge.models.network import YoloV5
+from yolo_edge.ops import Frame, InputWriter
+from yolo_edge.ops.decoding import logits_decoder
+from yolo_edge.ops.sizes import Size, input_size
+from yolo_edge.ops.suppression import nms_options
+from yolo_edge.parallel import map_in_order
+from yolo_edge.runtime.detections import Detections
+from yolo_edge.training.image_store import ImageStore
+
+_DECODE = _native.DecodeOptions(DETECTOR_DEFAULTS["confidence"], True, [])
+_NMS = nms_options(
+    DETECTOR_DEFAULTS["iou"], "greedy", 1, False, DETECTOR_DEFAULTS["max_detections"]
+)
+
+
+def validate(model: YoloV5, store: ImageStore, batch: int) -> Metrics:
+    network, found = model.fused(), {}
+    for size, indices in _batches(store, model.strides[-1], batch):
+        frames = [Frame(image) for image in map_in_order(store.__getitem__, indices)]
+        for index, frame, detections in zip(
+            indices, frames, _detect(network, frames, size), strict=True
+        ):
+            sample = store.samples[index]
+            gain = np.array(
+                [sample.width / frame.width, sample.height / frame.height] * 2, np.float32
+            )
+            found[index] = replace(detections, xyxy=detections.xyxy * gain)
+    return score(store.samples, [found[index] for index in range(len(store))], model.names)
+
+
+def _batches(store: ImageStore, stride: int, batch: int) -> Iterator[tuple[Size, list[int]]]:
+    by_size = defaultdict(list)
+    for index, sample in enumerate(store.samples):
+        by_size[input_size((sample.height, sample.width), store.imgsz, stride)].append(index)
+    for size, indices in by_size.items():
+        for start in range(0, len(indices), batch):
+            yield size, indices[start : start + batch]
+
+
+def _detect(network: YoloV5, frames: list[Frame], size: Size) -> list[Detections]:
+    writer, images = (
+        InputWriter("channels_last", np.float32),
+        np.empty((len(frames), *size, 3), np.float32),
+    )
+    places = [writer.write(frame, size, image) for frame, image in zip(frames, images, strict=True)]
+    with torch.inference_mode():
+        logits = network.logits(
+            torch.from_numpy(images).to(network.anchors.device).permute(0, 3, 1, 2)
+        )
+        levels = [channels_last(level).numpy() for level in logits]
+    decoder = logits_decoder(len(network.names), network.anchors.cpu().numpy(), network.strides)
+
+    def finish(index: int) -> Detections:
+        boxes = decoder.detect([level[index] for level in levels], _DECODE, _NMS, places[index])
+        return Detections(*boxes, network.names)
+
+    return list(map_in_order(finish, range(len(frames))))

@@ -1,0 +1,73 @@
+"""What a stream yields and reports."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from yolo_edge.ops import Frame
+from yolo_edge.ops.frames import Pixels
+from yolo_edge.runtime.detections import Detections
+from yolo_edge.runtime.network import Timings
+
+
+class Capture(NamedTuple):
+    """A frame that owns its pixels."""
+
+    frame: Frame
+    path: Path | None = None
+    position: float | None = None
+    """Seconds from the start of a video file."""
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    detections: Detections
+    index: int
+    """Of the frame among all that the source gave, dropped ones included."""
+    captured: float
+    """When the frame arrived, as `time.time()`."""
+    timings: Timings
+    latency: float
+    """Milliseconds from the frame's arrival to its detections."""
+    dropped: int
+    """Frames skipped so far, because a newer one had come."""
+    capture: Capture = field(repr=False)
+    capture_clock: float = field(repr=False)
+    """`captured` as `time.perf_counter()`, which does not jump when a board sets its clock."""
+
+    @property
+    def path(self) -> Path | None:
+        """The image file, where the source is one or a folder."""
+        return self.capture.path
+
+    @cached_property
+    def frame(self) -> Pixels:
+        """BGR uint8 (H, W, 3), converted from the camera's format when first read."""
+        return self.capture.frame.to_bgr()
+
+    def to_dict(self) -> dict[str, Any]:
+        height, width = self.capture.frame.size
+        return {
+            "index": self.index,
+            **({"path": str(self.path)} if self.path else {}),
+            **(
+                {}
+                if self.capture.position is None
+                else {"position": round(self.capture.position, 3)}
+            ),
+            "captured": round(self.captured, 3),
+            "height": height,
+            "width": width,
+            "dropped": self.dropped,
+            "detections": self.detections.to_list(),
+        }
+
+
+@dataclass(frozen=True)
+class Event:
+    kind: str
+    """ "outage" or "recovered"."""
+    message: str
+    time: float
+    """As `time.time()`."""

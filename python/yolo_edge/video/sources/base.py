@@ -1,0 +1,32 @@
+"""What every source of frames provides."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+
+from yolo_edge.video.results import Capture
+
+
+class Source(ABC):
+    """Faults are `YoloEdgeError`s, whose text holds no password."""
+
+    label: str
+    """For messages, with secrets masked."""
+    live = False
+    """Whether frames keep coming regardless of the reader."""
+    reconnects = False
+    """Whether `close` and `open` may bring it back after a fault."""
+    fps: float | None = None
+    total: int | None = None
+    """The number of frames, or an estimate."""
+    inputs: tuple[Path, ...] = ()
+    """The files that are read, which no output may replace."""
+
+    def open(self) -> None:  # noqa: B027
+        """Connects, where there is something to connect to."""
+
+    @abstractmethod
+    def read(self) -> Capture | None:
+        """The next frame, or None at the end."""
+
+    def close(self) -> None:  # noqa: B027
+        """Releases what `open` took. Harmless when repeated."""

@@ -1,0 +1,93 @@
+"""GStreamer pipelines, through an OpenCV that was built with GStreamer."""
+
+import re
+
+from yolo_edge.errors import YoloEdgeError
+from yolo_edge.extras import needs
+from yolo_edge.ops import Frame
+from yolo_edge.terminal import native_messages_hidden
+from yolo_edge.video.options import StreamOptions
+from yolo_edge.video.redaction import redact
+from yolo_edge.video.results import Capture
+from yolo_edge.video.sources.base import Source
+
+with needs("cv2"):
+    import cv2
+
+_FORMATS = {
+    "BGR": "bgr",
+    "BGRx": "bgrx",
+    "BGRA": "bgrx",
+    "RGBx": "rgbx",
+    "RGBA": "rgbx",
+    "GRAY8": "grey",
+    "NV12": "nv12",
+    "I420": "i420",
+    "YUY2": "yuyv",
+}
+_COLORIMETRY = {"bt601": "bt601", "bt709": "bt709", "jpeg": "bt601-full", "1:4:0:0": "bt601-full"}
+_TO_BGR = "videoconvert ! video/x-raw,format=BGR"
+_FINITE = re.compile(r"\b(multi)?filesrc\b|num-buffers\s*=|uri\s*=\s*.?file:")
+_STANDARD_DEFINITION_ROWS = 576
+
+
+def is_available() -> bool:
+    return bool(re.search(r"GStreamer:\s+YES", cv2.getBuildInformation()))
+
+
+class Pipeline(Source):
+    """Frames come as the last caps say, where the kernels know that format; otherwise as BGR."""
+
+    def __init__(self, pipeline: str, options: StreamOptions, label: str | None = None) -> None:
+        self.label = label or f"the pipeline `{redact(pipeline)}`"
+        self.live = self.reconnects = not _FINITE.search(pipeline)
+        self._timeout = round(options.timeout * 1000)
+        self._video = cv2.VideoCapture()
+        head, _, sink = pipeline.rpartition("!")
+        if not sink.strip().startswith("appsink"):
+            drop = str(self.live).lower()
+            head, sink = pipeline, f"appsink sync=false max-buffers=1 drop={drop}"
+        caps = dict(re.findall(r"(\w+)\s*=\s*(?:\(string\))?\s*([\w:]+)", head.rpartition("!")[2]))
+        self._format = _FORMATS.get(caps.get("format", ""))
+        self._colorimetry = caps.get("colorimetry")
+        if self._format and self._colorimetry and self._format in ("nv12", "i420", "yuyv"):
+            self._format = self._format if self._colorimetry in _COLORIMETRY else None
+        self.pipeline = " ! ".join(
+            [head.strip(), *([] if self._format else [_TO_BGR]), sink.strip()]
+        )
+
+    def open(self) -> None:
+        if not is_available():
+            raise YoloEdgeError(
+                f"cannot open {self.label}: this OpenCV was built without GStreamer. Uninstall "
+                "pip's opencv-python, and use the system's from a venv with --system-site-packages"
+            )
+        # OpenCV's warnings quote the pipeline, and so any password in it.
+        getattr(getattr(cv2.utils, "logging", cv2), "setLogLevel")(0)  # noqa: B009
+        timeouts = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 2 * self._timeout]
+        timeouts += [cv2.CAP_PROP_READ_TIMEOUT_MSEC, self._timeout]
+        has_timeouts = tuple(map(int, cv2.__version__.split(".")[:2])) >= (4, 8)
+        with native_messages_hidden():
+            self._video = cv2.VideoCapture(
+                self.pipeline, cv2.CAP_GSTREAMER, timeouts if has_timeouts else []
+            )
+        if not self._video.isOpened():
+            raise YoloEdgeError(f"cannot start {self.label}; try it with gst-launch-1.0")
+        self.fps = max(self._video.get(cv2.CAP_PROP_FPS), 0) or None
+
+    def read(self) -> Capture | None:
+        success, pixels = self._video.read()
+        if not success:
+            if self.live:
+                raise YoloEdgeError(f"{self.label} gives no frames")
+            return None
+        frame = Frame(pixels, self._format or "bgr")  # type: ignore[arg-type]
+        implied = "bt601" if frame.height <= _STANDARD_DEFINITION_ROWS else "bt709"
+        frame.color_space = _COLORIMETRY.get(self._colorimetry or "", implied)
+        return Capture(frame)
+
+    def close(self) -> None:
+        self._video.release()
+
+
+create = Pipeline

@@ -1,0 +1,45 @@
+"""Any iterable of frames or image paths."""
+
+import os
+from collections.abc import Iterable, Sized
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from yolo_edge import checks
+from yolo_edge.errors import YoloEdgeError
+from yolo_edge.ops import Frame
+from yolo_edge.video.options import StreamOptions
+from yolo_edge.video.results import Capture
+from yolo_edge.video.sources.base import Source
+
+_END = object()
+
+
+class FrameSequence(Source):
+    label = "frames"
+
+    def __init__(self, frames: Iterable[Any], options: StreamOptions) -> None:
+        if isinstance(frames, np.ndarray) and frames.ndim < 4 and options.pixel_format == "bgr":
+            raise YoloEdgeError("this source is one frame; call the detector on it, or pass a list")
+        self._frames, self._options = iter(frames), options
+        self.total = len(frames) if isinstance(frames, Sized) else None
+        if isinstance(frames, list | tuple):
+            self.inputs = tuple(
+                Path(item) for item in frames if isinstance(item, str | os.PathLike)
+            )
+
+    def read(self) -> Capture | None:
+        item: Any = next(self._frames, _END)
+        if item is _END:
+            return None
+        if isinstance(item, str | os.PathLike):
+            from yolo_edge.images import read_image
+
+            path = checks.path("the image", item)
+            return Capture(Frame(read_image(path)), path)
+        if not isinstance(item, Frame):
+            item = Frame(item, self._options.pixel_format, self._options.color_space)
+        # The iterable may fill the same buffer again.
+        return Capture(item.copy())

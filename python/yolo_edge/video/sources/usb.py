@@ -1,0 +1,62 @@
+"""USB cameras, by index or device path."""
+
+import sys
+
+from yolo_edge.errors import YoloEdgeError
+from yolo_edge.extras import needs
+from yolo_edge.ops import Frame
+from yolo_edge.terminal import log, native_messages_hidden
+from yolo_edge.video.options import StreamOptions
+from yolo_edge.video.results import Capture
+from yolo_edge.video.sources.base import Source
+
+with needs("cv2"):
+    import cv2
+
+
+class UsbCamera(Source):
+    live = reconnects = True
+
+    def __init__(self, device: str, options: StreamOptions) -> None:
+        self.label = f"camera {device}"
+        self._device, self._options = int(device) if device.isdigit() else device, options
+        self._video = cv2.VideoCapture()
+
+    def open(self) -> None:
+        with native_messages_hidden():
+            api = cv2.CAP_V4L2 if sys.platform == "linux" else cv2.CAP_ANY
+            self._video = cv2.VideoCapture(self._device, api)
+        if not self._video.isOpened():
+            raise YoloEdgeError(
+                f"cannot open {self.label}: it is absent, in use or not permitted; "
+                "`yolo-edge doctor` lists the cameras"
+            )
+        # In this order: the sizes on offer depend on the format, and the rates on the size.
+        if self._options.mjpg:
+            self._video.set(cv2.CAP_PROP_FOURCC, int.from_bytes(b"MJPG", "little"))
+        if size := self._options.camera_size:
+            self._video.set(cv2.CAP_PROP_FRAME_WIDTH, size[1])
+            self._video.set(cv2.CAP_PROP_FRAME_HEIGHT, size[0])
+            given = (
+                self._video.get(cv2.CAP_PROP_FRAME_HEIGHT),
+                self._video.get(cv2.CAP_PROP_FRAME_WIDTH),
+            )
+            if given != size:
+                log.warning(
+                    "%s gives %dx%d, not %s", self.label, *given[::-1], self._options.camera
+                )
+        if self._options.fps:
+            self._video.set(cv2.CAP_PROP_FPS, self._options.fps)
+        self.fps = max(self._video.get(cv2.CAP_PROP_FPS), 0) or None
+
+    def read(self) -> Capture:
+        success, pixels = self._video.read()
+        if not success:
+            raise YoloEdgeError(f"{self.label} gives no frames")
+        return Capture(Frame(pixels))  # type: ignore[arg-type]
+
+    def close(self) -> None:
+        self._video.release()
+
+
+create = UsbCamera
