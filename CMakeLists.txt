@@ -33,6 +33,8 @@ include(cmake/InstructionSets.cmake)
 if(YOLO_EDGE_NATIVE_TESTS)
   add_executable(test_kernels tests/native/test_kernels.cpp)
   target_link_libraries(test_kernels PRIVATE kernels)
+  add_executable(run_kernel EXCLUDE_FROM_ALL benchmarks/native/run_kernel.cpp)
+  target_link_libraries(run_kernel PRIVATE kernels)
   return()
 endif()
 
@@ -43,5 +45,15 @@ pybind11_add_module(_native NO_EXTRAS
   csrc/bindings/letterbox.cpp
   csrc/bindings/module.cpp
   csrc/bindings/nms.cpp)
+if(CMAKE_CROSSCOMPILING)
+  # The building Python's headers serve: 64-bit Linux has one data model on both processors.
+  set(abi cpython-${Python_VERSION_MAJOR}${Python_VERSION_MINOR}-${CMAKE_SYSTEM_PROCESSOR}-linux-gnu)
+  set_target_properties(_native PROPERTIES SUFFIX .${abi}.so)
+endif()
 target_link_libraries(_native PRIVATE kernels)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+  # JetPack 6 has an older libstdc++ than the systems that build for it.
+  target_link_options(_native PRIVATE
+    -static-libstdc++ -static-libgcc -s LINKER:--exclude-libs,ALL LINKER:--gc-sections)
+endif()
 install(TARGETS _native DESTINATION yolo_edge)

@@ -23,19 +23,18 @@ def one_of(name: str, value: object, choices: Collection[T]) -> T:
     raise YoloEdgeError(f"{name} is {value!r}; choose from {', '.join(map(str, choices))}")
 
 
-def number(name: str, value: object, low: float = 0, high: float = math.inf) -> float:
-    if isinstance(value, numbers.Real) and not isinstance(value, bool):
-        real = float(min(max(value, -1e300), 1e300))
-        if low <= real <= high and abs(real) < 1e300:
-            return real
-    raise YoloEdgeError(f"{name} is {value!r}; it must be a number {_range(low, high)}")
+def number(name: str, value: Any, low: float = 0, high: float = math.inf) -> float:
+    if not _is_within(value, numbers.Real, low, high):
+        raise YoloEdgeError(f"{name} is {value!r:.80}; it must be a number {_range(low, high)}")
+    return float(value)
 
 
-def integer(name: str, value: object, low: int = 1, high: float = math.inf) -> int:
-    whole = isinstance(value, numbers.Integral) and not isinstance(value, bool)
-    if whole and low <= int(value) <= high:  # type: ignore[call-overload]
-        return int(value)  # type: ignore[call-overload, no-any-return]
-    raise YoloEdgeError(f"{name} is {value!r}; it must be a whole number {_range(low, high)}")
+def integer(name: str, value: Any, low: int = 1, high: float = math.inf) -> int:
+    if not _is_within(value, numbers.Integral, low, high):
+        raise YoloEdgeError(
+            f"{name} is {value!r:.80}; it must be a whole number {_range(low, high)}"
+        )
+    return int(value)
 
 
 def path(name: str, value: object) -> Path:
@@ -75,6 +74,11 @@ def build(options: type[T], values: Mapping[str, Any]) -> T:
             hint = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(known)}"
             raise YoloEdgeError(f"unknown option {key!r}; {hint}")
     return options(**values)
+
+
+def _is_within(value: Any, kind: type, low: float, high: float) -> bool:
+    is_number = isinstance(value, kind) and not isinstance(value, bool)
+    return bool(is_number and low <= value <= min(high, 1e30))
 
 
 def _range(low: float, high: float) -> str:

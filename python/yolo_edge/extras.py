@@ -8,7 +8,8 @@ from yolo_edge.errors import YoloEdgeError
 
 _OPENCV_FIX = (
     "on a board, `sudo apt install python3-opencv` and make the venv with "
-    "--system-site-packages; elsewhere, `pip install opencv-python-headless`"
+    "--system-site-packages; elsewhere `pip install opencv-python`, which on a server also needs "
+    "`sudo apt install libgl1 libglib2.0-0`"
 )
 _EXTRAS = {
     "cuda": "tensorrt",

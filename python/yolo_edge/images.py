@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image as Pillow
+from PIL import UnidentifiedImageError
 
 from yolo_edge import files, limits
 from yolo_edge.errors import YoloEdgeError, blame
@@ -83,7 +84,7 @@ def read_header(path: Path, content: bytes | None = None) -> Header:
     with blame(f"cannot read the image {path}", *faults):
         try:
             image = Pillow.open(path if content is None else BytesIO(content), formats=_FORMATS)
-        except Pillow.UnidentifiedImageError:
+        except UnidentifiedImageError:
             raise ValueError("it is not a JPEG, PNG, BMP, WebP, TIFF or PPM file") from None
         with image:
             (width, height), orientation = _stored_size_and_orientation(image)

@@ -1,4 +1,4 @@
-"""What the commands' parsers share. Flags are the Python keywords, and only given ones are passed."""
+"""What the parsers share. Flags are the Python keywords, and only given ones are passed."""
 
 import argparse
 import re

@@ -21,7 +21,8 @@ def run(train: bool = False, output: str = "runs/demo") -> None:
     timings, boxes = demo.detect_film(model, video)
     median, p99 = summarize(timings)
     print(
-        f"Found {boxes} shapes in {len(timings)} frames (INT8 TFLite, {ops.instruction_set()} kernels)\n"
+        f"Found {boxes} shapes in {len(timings)} frames (INT8 TFLite, {ops.instruction_set()} "
+        "kernels)\n"
     )
     print_table(
         ("latency, ms", "median", "99th percentile"),

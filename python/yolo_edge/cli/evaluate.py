@@ -37,7 +37,8 @@ def run(json: bool = False, **options: Any) -> None:
         )
     )
     return print(
-        f"Precision and recall are at confidence {metrics.best_confidence:.3f}, where F1 is best ({metrics.f1:.3f})"
+        f"Precision and recall are at confidence {metrics.best_confidence:.3f}, where F1 is best "
+        f"({metrics.f1:.3f})"
     )
 
 

@@ -1,9 +1,11 @@
 """Finding the files that a dataset names, though it was written on another machine."""
 
+import operator
 import os
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from pathlib import Path
 
 from yolo_edge import files, limits
@@ -70,10 +72,15 @@ class ImageIndex:
             return [Path(image) for image in candidates]
 
         def fit(image: str) -> tuple[int, int]:
-            theirs = [name_key(part) for part in parts_of(image)]
-            tail = os.path.commonprefix([parts[::-1], theirs[::-1]])
-            return len(tail), len(os.path.commonprefix([parts_of(str(near)), parts_of(image)]))
+            theirs = parts_of(image)
+            tail = _shared(parts[::-1], [name_key(part) for part in theirs[::-1]])
+            return tail, _shared(parts_of(str(near)), theirs)
 
         fits = [fit(image) for image in candidates]
         best = max(fits)
         return [Path(image) for image, score in zip(candidates, fits, strict=True) if score == best]
+
+
+def _shared(first: list[str], second: list[str]) -> int:
+    """How many leading items are equal."""
+    return sum(takewhile(bool, map(operator.eq, first, second)))

@@ -55,7 +55,7 @@ class Survey:
 
 
 def survey(dataset: Dataset, decode: bool = True) -> Survey:
-    """Reads every split. With `decode`, also each whole image, which finds files that are cut off."""
+    """Reads every split. With `decode`, also each whole image, to find those cut off."""
     splits, problems = {}, []
     for split in dataset.splits:
         splits[split], found = dataset.inspect(split)

@@ -16,7 +16,7 @@ from yolo_edge.errors import YoloEdgeError, blame
 from yolo_edge.terminal import tracked
 
 NAME_FILES = ("classes.txt", "obj.names", "classes.names", "_darknet.labels", "labels.txt")
-_EMPTY = ("", "null", "~", "None", [], None)
+_EMPTY: tuple[object, ...] = ("", "null", "~", "None", [], None)
 
 
 @dataclass(frozen=True)

@@ -53,7 +53,8 @@ def _corners(values: list[float]) -> tuple[float, ...]:
         )
     if max(values) >= _SURELY_PIXELS:
         raise ValueError(
-            f"{max(values):g} looks like pixels; YOLO coordinates are fractions of the image, 0 to 1"
+            f"{max(values):g} looks like pixels; YOLO coordinates are fractions of the image, 0 to "
+            "1"
         )
     if len(values) == 4:
         x, y, width, height = values

@@ -4,8 +4,8 @@ from importlib.resources import files
 from pathlib import Path
 
 from yolo_edge.demo import scenes
+from yolo_edge.runtime.detections import Timings
 from yolo_edge.runtime.detector import Detector
-from yolo_edge.runtime.network import Timings
 from yolo_edge.terminal import tracked
 
 MODEL = Path(str(files(__name__) / "shapes.tflite"))

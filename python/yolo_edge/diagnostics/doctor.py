@@ -41,7 +41,9 @@ def facts(board: Board, packages: Mapping[str, Package], gstreamer: bool) -> dic
     return {
         "Board": f"{board.name}, {usable_cores()} cores",
         "System": f"{platform.platform()}, Python {platform.python_version()}",
-        "Instruction set": f"{ops.instruction_set()} (available: {', '.join(ops.instruction_sets())})",
+        "Instruction set": (
+            f"{ops.instruction_set()} (available: {', '.join(ops.instruction_sets())})"
+        ),
         "Runtimes": versions(RUNTIMES),
         "Libraries": versions(("numpy", "cv2", "av", "picamera2")),
         "GStreamer": "yes" if gstreamer else "no",

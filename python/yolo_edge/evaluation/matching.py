@@ -51,5 +51,5 @@ def confusion_matrix(
         labels = sample.class_id[sample.objects]
         matched = greedy_matches(pairwise_iou(sure.xyxy, sample.xyxy[sample.objects]))
         np.add.at(matrix, (np.append(labels, classes)[matched], sure.class_id), 1)
-        np.add.at(matrix, (np.delete(labels, matched[matched >= 0]), classes), 1)
+        np.add.at(matrix[:, -1], np.delete(labels, matched[matched >= 0]), 1)
     return matrix

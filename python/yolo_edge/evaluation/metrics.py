@@ -118,7 +118,7 @@ def score(samples: Sequence[Sample], found: Sequence[Detections], names: Sequenc
                 precision=float(hits[index] / max(reported[index], 1)),
                 recall=float(hits[index] / labels[index]),
             )
-            for index in present
+            for index in present.tolist()
         ),
         curves=table[0, :, :, 0].T[present],
     )

@@ -19,7 +19,7 @@ _BINS = 1 << (32 - _DROPPED_BITS)
 _VALUES_PER_IMAGE = 40_000
 _PATCHES_PER_IMAGE = 256
 _BOXES_PER_IMAGE = 200
-# Every value counts for at least this share of the mean, as the images cannot show all that matters.
+# Every value counts for at least this share of the mean, as no images show all that matters.
 _LEAST_WEIGHT = 0.1
 
 

@@ -71,7 +71,8 @@ def export_with_report(model: ModelSource, format: str, **options: Any) -> Expor
         comparison = compare(network, stand_in, kind.checked_on, material, settings)
         if comparison.failure:
             raise AccuracyError(
-                f"{path} was not written: {comparison.failure}. To fix it, {_ADVICE[settings.precision]}"
+                f"{path} was not written: {comparison.failure}. To fix it, "
+                f"{_ADVICE[settings.precision]}"
             )
         size_bytes = sum(file.stat().st_size for file in stand_in.parent.iterdir())
     return ExportReport(

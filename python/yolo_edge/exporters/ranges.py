@@ -64,7 +64,7 @@ def _activation_of(graph: Graph, node: Node) -> str | None:
 def _least_error(
     observed: list[tuple[Tensor, Tensor, str | None]], symmetric: bool
 ) -> Quantization:
-    """Error is measured after the activation: SiLU's inputs reach -77, and that tail is worth nothing."""
+    """Error is measured after the activation: SiLU's inputs reach -77, a tail worth nothing."""
     seen = torch.cat([values for values, _, _ in observed])
     highs = (seen.abs() if symmetric else seen).max().clamp(min=1e-3) * _SHRINKS
     lows = -highs if symmetric else seen.min().clamp(max=0) * _SHRINKS

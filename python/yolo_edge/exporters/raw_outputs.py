@@ -33,7 +33,10 @@ def compare_raw(model: YoloV5, network: Network, pictures: Sequence[Picture]) ->
     )
     tolerance, failure = _TOLERANCES[network.manifest.precision], None
     if max(box, score) > tolerance:
-        failure = f"its boxes are off by {box:.2g} of their size and its scores by {score:.2g}, over {tolerance:g}"
+        failure = (
+            f"its boxes are off by {box:.2g} of their size and its scores by {score:.2g}, over "
+            f"{tolerance:g}"
+        )
     return Comparison(len(pictures), failure, box_error=box, score_error=score)
 
 

@@ -63,10 +63,12 @@ class ExportReport:
             lines.append(f"agreement  {found.agreement:.3f} with the float detections")
         if found.recall_after is not None:
             lines.append(
-                f"recall     {found.recall_before:.3f} -> {found.recall_after:.3f} at confidence {self.confidence:g}"
+                f"recall     {found.recall_before:.3f} -> {found.recall_after:.3f} at confidence "
+                f"{self.confidence:g}"
             )
         if found.box_error is not None:
             lines.append(
-                f"outputs    boxes within {found.box_error:.1e} of their size, scores within {found.score_error:.1e}"
+                f"outputs    boxes within {found.box_error:.1e} of their size, scores within "
+                f"{found.score_error:.1e}"
             )
         return "\n  ".join([f"Exported {self.path}", *lines])

@@ -22,7 +22,7 @@ from yolo_edge.models.network import YoloV5
 def with_decoding(graph: Graph, model: YoloV5, unit_boxes: bool) -> Graph:
     """One output of (boxes, 5 + classes): centre, size, objectness and class scores.
 
-    As upstream's files: in 0..1 and by cell for TFLite (`unit_boxes`), else in pixels and by anchor.
+    As upstream's files: in 0..1 and by cell for TFLite (`unit_boxes`), else pixels and by anchor.
     """
     anchors = model.anchors.float().cpu().numpy()
     levels, constants = [], []

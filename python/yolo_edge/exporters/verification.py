@@ -1,11 +1,13 @@
 """Compares an exported file, reopened through `Detector`, with the torch model it came from."""
 
 import math
+import operator
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from yolo_edge import ops
 from yolo_edge.evaluation import matching
@@ -66,7 +68,7 @@ def _by_map(
         return [average(table[..., 0]) or 0.0 for table in tables]
 
     before, after = maps(range(len(samples)))
-    error = 2 * _standard_error(lambda indices: np.subtract(*maps(indices)), len(samples))
+    error = 2 * _standard_error(lambda indices: operator.sub(*maps(indices)), len(samples))
     rankings = [Ranking(samples, run, len(match.used)) for run in runs]
     recalls = [float(r.counts(options.confidence)[0].sum() / r.labels.sum()) for r in rankings]
     # A handful of images has a wide error, which must not excuse a collapse.
@@ -74,8 +76,10 @@ def _by_map(
     failure = None
     if 100 * (before - after - excused) > options.max_accuracy_loss:
         failure = (
-            f"mAP50-95 fell from {100 * before:.1f} to {100 * after:.1f} on {len(samples)} images, by more "
-            f"than max_accuracy_loss ({options.max_accuracy_loss:g}) and the sampling error ({100 * excused:.1f})"
+            f"mAP50-95 fell from {100 * before:.1f} to {100 * after:.1f} on {len(samples)} images, "
+            "by more "
+            f"than max_accuracy_loss ({options.max_accuracy_loss:g}) and the sampling error "
+            f"({100 * excused:.1f})"
         )
     return Comparison(len(samples), failure, before, after, error, recalls[0], recalls[1])
 
@@ -118,7 +122,8 @@ def _by_agreement(
     failure = None
     if agreement < options.min_agreement:
         failure = (
-            f"its detections agree with the float model's by {agreement:.2f} on {len(material.check)} "
+            f"its detections agree with the float model's by {agreement:.2f} on "
+            f"{len(material.check)} "
             f"images, under min_agreement ({options.min_agreement:g})"
         )
     recall = float(found_again.sum() / max(len(found_again), 1))
@@ -133,10 +138,11 @@ def _suppressed(found: Detections) -> Detections:
     ]
 
 
-def _overlap(first: Detections, second: Detections) -> np.ndarray:
-    return pairwise_iou(first.xyxy, second.xyxy) * (first.class_id[:, None] == second.class_id)
+def _overlap(first: Detections, second: Detections) -> NDArray[np.float64]:
+    same_class = first.class_id[:, None] == second.class_id
+    return np.where(same_class, pairwise_iou(first.xyxy, second.xyxy), 0)
 
 
-def _closeness(first: Detections, second: Detections) -> np.ndarray:
+def _closeness(first: Detections, second: Detections) -> NDArray[np.float64]:
     ratio = (first.confidence[:, None] + 1e-9) / (second.confidence + 1e-9)
-    return _overlap(first, second) * np.minimum(ratio, 1 / ratio)
+    return np.asarray(_overlap(first, second) * np.minimum(ratio, 1 / ratio))

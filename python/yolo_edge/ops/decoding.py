@@ -30,7 +30,7 @@ def decode(
 
     Each output is one level's logits, (H, W, anchors * (5 + classes)), as float32, int8 or uint8.
     `anchors` is (levels, anchors, 2) in pixels. A box is returned if objectness x class score is
-    at least `confidence`: once with its best class, or with `every_class` once for each that passes.
+    at least `confidence`: with its best class, or with `every_class` once for each that passes.
     """
     with blame("cannot decode these outputs", TypeError, ValueError, IndexError):
         arrays = [np.ascontiguousarray(output) for output in outputs]

@@ -1,6 +1,7 @@
 """Frames in the pixel formats that cameras give."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,6 +10,7 @@ from yolo_edge import _native, checks, limits
 from yolo_edge.errors import YoloEdgeError
 
 Pixels = NDArray[np.uint8]
+Element = TypeVar("Element", bound=np.generic)
 
 PIXEL_FORMATS = dict(_native.PixelFormat.__members__)
 COLOR_SPACES = {
@@ -82,7 +84,7 @@ class Frame:
         )
 
 
-def with_contiguous_rows(array: NDArray[np.generic]) -> NDArray[np.generic]:
+def with_contiguous_rows(array: NDArray[Element]) -> NDArray[Element]:
     return array if array[0].flags.c_contiguous else np.ascontiguousarray(array)
 
 
@@ -96,7 +98,7 @@ def _checked(pixels: object) -> Pixels:
         raise YoloEdgeError(f"the frame is empty: its shape is {pixels.shape}")
     if pixels.ndim not in (2, 3):
         raise YoloEdgeError(f"a frame must have a shape like (H, W, 3), not {pixels.shape}")
-    return with_contiguous_rows(pixels)  # type: ignore[return-value]
+    return with_contiguous_rows(pixels)
 
 
 def _packed(pixels: Pixels, pixel_format: str) -> Pixels:

@@ -1,4 +1,4 @@
-"""The instruction set that the kernels use: the fastest there is, unless YOLO_EDGE_ISA names one."""
+"""The instruction set that the kernels use: the fastest, unless YOLO_EDGE_ISA names one."""
 
 import os
 

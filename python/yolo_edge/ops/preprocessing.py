@@ -1,6 +1,6 @@
 """Letterbox and Focus, apart and fused."""
 
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
@@ -9,10 +9,9 @@ from yolo_edge import _native, checks, limits
 from yolo_edge._native import ChannelOrder, Geometry, InputLayout
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.ops.decoding import Quantization
-from yolo_edge.ops.frames import Frame, Pixels, with_contiguous_rows
+from yolo_edge.ops.frames import Element, Frame, Pixels, with_contiguous_rows
 from yolo_edge.ops.sizes import ImageSize, Size, check_size, input_size
 
-Element = TypeVar("Element", bound=np.generic)
 _FORMAT_BY_SHAPE = {(): "grey", (1,): "grey", (4,): "bgrx"}
 
 
@@ -23,6 +22,7 @@ def letterbox(frame: Pixels | Frame, size: ImageSize, stride: int = 32) -> tuple
     comes out as BGR. `size` is (height, width), or the long side, in which case the short side is
     padded to a multiple of `stride`. Within one grey level of OpenCV's bilinear resize.
     """
+    channels: tuple[int, ...]
     order, channels = ChannelOrder.bgr, (3,)
     if not isinstance(frame, Frame):
         order, channels = ChannelOrder.source, getattr(frame, "shape", ())[2:]
@@ -40,7 +40,7 @@ def focus(image: NDArray[Element]) -> NDArray[Element]:
         raise YoloEdgeError("Focus needs a NumPy array of numbers")
     if image.ndim != 3 or image.size == 0 or image.shape[0] % 2 or image.shape[1] % 2:
         raise YoloEdgeError(f"Focus needs shape (H, W, C) with H and W even, not {image.shape}")
-    return _native.focus(with_contiguous_rows(image))  # type: ignore[return-value]
+    return _native.focus(with_contiguous_rows(image))
 
 
 class InputWriter:

@@ -2,12 +2,20 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from yolo_edge.ops import Frame
+
+
+class Timings(NamedTuple):
+    """Milliseconds spent in each stage."""
+
+    preprocess: float
+    inference: float
+    postprocess: float
 
 
 @dataclass(frozen=True, eq=False)

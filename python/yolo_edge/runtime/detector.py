@@ -13,8 +13,8 @@ from yolo_edge.ops.frames import Pixels
 from yolo_edge.ops.sizes import ImageSize
 from yolo_edge.ops.suppression import nms_options
 from yolo_edge.runtime.backends import BackendOptions, choose_backend, open_backend
-from yolo_edge.runtime.detections import Detections
-from yolo_edge.runtime.network import Network, Timings
+from yolo_edge.runtime.detections import Detections, Timings
+from yolo_edge.runtime.network import Network
 
 if TYPE_CHECKING:
     from yolo_edge.video import Stream
@@ -24,7 +24,7 @@ class Detector:
     """Runs an export, a checkpoint or a model in memory. Safe to call from several threads.
 
     Args:
-        model: A TFLite, OpenVINO, ONNX or TensorRT export, ours or upstream's; or what `load` takes.
+        model: A TFLite, OpenVINO, ONNX or TensorRT export, ours or upstream's; or a checkpoint.
         confidence: The least objectness x class score that is reported.
         iou: NMS suppresses a box whose overlap with a better one is above this.
         nms: "greedy", "diou", "weighted" or "weighted-diou"; see `ops.nms`, also for `beta`.
@@ -89,7 +89,7 @@ class Detector:
         return self._detect(self.network, frame)
 
     def stream(self, source: Any, **options: Any) -> "Stream":
-        """Detects in each frame of a camera, URL, video, folder or iterable; see `StreamOptions`."""
+        """Results for a camera, URL, video, folder or iterable. `options`: `StreamOptions`."""
         from yolo_edge.video import Stream, StreamOptions
 
         return Stream(source, self._stages, checks.build(StreamOptions, options))

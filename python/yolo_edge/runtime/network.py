@@ -2,7 +2,7 @@
 
 import threading
 import time
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,24 +13,17 @@ from yolo_edge.ops import Frame, Geometry, InputWriter, Quantization
 from yolo_edge.ops.decoding import logits_decoder
 from yolo_edge.ops.sizes import ImageSize, Size, check_size, input_size
 from yolo_edge.runtime.backends import Backend
+from yolo_edge.runtime.detections import Timings
 from yolo_edge.runtime.manifest import Manifest
 
 Boxes = tuple[NDArray[np.float32], NDArray[np.float32], NDArray[np.int64]]
-
-
-class Timings(NamedTuple):
-    """Milliseconds spent in each stage."""
-
-    preprocess: float
-    inference: float
-    postprocess: float
 
 
 class Network:
     """Calls from several threads take turns."""
 
     def __init__(self, backend: Backend, imgsz: ImageSize | None) -> None:
-        self._backend = backend
+        self.backend = backend
         self._lock = threading.Lock()
         self.manifest = manifest = backend.manifest
         self._stride = max(manifest.strides)
@@ -66,11 +59,11 @@ class Network:
             ]
 
     def _write(self, frame: Frame, size: Size) -> Geometry:
-        return self._writer.write(frame, size, self._backend.input_buffer(self._writer.shape(size)))
+        return self._writer.write(frame, size, self.backend.input_buffer(self._writer.shape(size)))
 
     def _run(self) -> list[NDArray[Any]]:
         with blame("the runtime cannot run this model", RuntimeError, ValueError):
-            outputs = self._backend.run()
+            outputs = self.backend.run()
         # Old upstream exports also give the raw levels, after the decoded rows.
         used = outputs[:1] if self.manifest.layout == "standard" else outputs
         return [out.astype(np.float32) if out.dtype == np.float16 else out for out in used]

@@ -1,4 +1,4 @@
-"""A generated frame whose outputs an export records, so that a board can be checked against them."""
+"""A generated frame whose outputs an export records, to check a board against."""
 
 import math
 

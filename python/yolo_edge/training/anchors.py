@@ -25,7 +25,10 @@ class Coverage(NamedTuple):
     anchors_per_box: float
 
     def __str__(self) -> str:
-        return f"best possible recall {self.best_possible_recall:.3f}, {self.anchors_per_box:.2f} anchors a box"
+        return (
+            f"best possible recall {self.best_possible_recall:.3f}, {self.anchors_per_box:.2f} "
+            "anchors a box"
+        )
 
 
 def box_sizes(samples: Sequence[Sample], imgsz: int, rng: np.random.Generator) -> Tensor:

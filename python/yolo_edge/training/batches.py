@@ -1,4 +1,4 @@
-"""An epoch's batches. Each depends only on the seed, the epoch and its place, so a run can resume."""
+"""An epoch's batches. Each depends only on the seed, the epoch and its place, for resuming."""
 
 import math
 from collections.abc import Iterator

@@ -88,7 +88,7 @@ def _begin(
 ) -> tuple[Run, Trainer]:
     dataset = open_dataset(data)
     stores = _stores(dataset, options, processes)
-    torch.random.default_generator.manual_seed(options.seed)
+    torch.default_generator.manual_seed(options.seed)
     model = starting_model(source, dataset.names, options.pretrained)
     check_size("imgsz", options.imgsz, model.strides[-1])
     if options.batch // processes.count * (options.imgsz // model.strides[-1]) ** 2 == 1:
@@ -192,5 +192,6 @@ def _finish(run: Run) -> None:
     pictures.save_curves(run.folder / "curves.png", run.history)
     best = run.best_row
     say(
-        f"Best: mAP50 {best['map50']:.3f}, mAP50-95 {best['map']:.3f} in epoch {best['epoch']}: {run.best}"
+        f"Best: mAP50 {best['map50']:.3f}, mAP50-95 {best['map']:.3f} in epoch {best['epoch']}: "
+        f"{run.best}"
     )

@@ -1,7 +1,5 @@
 """The training loss: box, objectness and class."""
 
-import os
-
 import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, one_hot
@@ -11,9 +9,9 @@ from yolo_edge.models.network import YoloV5
 from yolo_edge.training.assignment import assign
 from yolo_edge.training.box_losses import overlap
 
-KN = lambda k, d: type(d)(os.environ.get(k, d))
-
 PARTS = ("box", "objectness", "class")
+# The class gain grows with the classes, from a floor that lets a few be learnt in a short run.
+_LEAST_CLASS_SHARE = 0.3
 _LEVEL_WEIGHTS = {3: (4.0, 1.0, 0.4), 4: (4.0, 1.0, 0.25, 0.06)}
 
 
@@ -21,7 +19,7 @@ class DetectionLoss:
     def __init__(self, model: YoloV5, imgsz: int, measure: str) -> None:
         self._anchors, self._strides, self._measure = model.anchors, model.strides, measure
         self._classes = len(model.names)
-        gains = [KN("BOX", 0.05), (imgsz / 640) ** 2, 0.5 * max(self._classes / 80, KN("CLS", 0.3))]
+        gains = [0.05, (imgsz / 640) ** 2, 0.5 * max(self._classes / 80, _LEAST_CLASS_SHARE)]
         self._gains = self._anchors.new_tensor(gains) * 3 / len(self._strides)
 
     def __call__(self, logits: list[Tensor], targets: Tensor) -> Tensor:

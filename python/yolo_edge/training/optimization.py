@@ -7,9 +7,11 @@ import torch
 from torch import Tensor
 
 from yolo_edge.models.network import YoloV5
-from yolo_edge.training.loss import KN
 from yolo_edge.training.options import TrainOptions
 
+# The peak rate, and the head's multiple of it: trained features need care; a head has far to go.
+_FROM_SCRATCH, _FINE_TUNING = (0.004, 3), (0.001, 15)
+_NORM_GAIN = 3  # BatchNorm's gains and shifts are large beside weights
 _WARM_UP_SHARE, _LONGEST_WARM_UP = 0.05, 1000
 _FINAL_RATE = 0.02
 _SHORT_RUN = 5000
@@ -21,19 +23,19 @@ class Optimization:
 
     def __init__(self, model: YoloV5, options: TrainOptions, steps: int, half: bool) -> None:
         self._steps = steps
-        self._peak = (
-            _default_rate(model, steps) if options.learning_rate is None else options.learning_rate
-        )
+        rate, head_gain = _FROM_SCRATCH if model.origin == "scratch" else _FINE_TUNING
+        # Lower for wide networks and for long runs.
+        rate *= math.sqrt(0.25 / max(model.spec.width, 0.25)) * min(_SHORT_RUN / steps, 1) ** 0.3
+        self._peak = rate if options.learning_rate is None else options.learning_rate
         self._parameters = {name: p for name, p in model.named_parameters() if p.requires_grad}
         groups: dict[tuple[bool, bool], list[Tensor]] = {}
         for name, parameter in self._parameters.items():
             groups.setdefault((name.startswith("head."), parameter.ndim > 1), []).append(parameter)
         self._optimizer = torch.optim.AdamW(
             [
-                # A new head has far to go, and biases and gains are large beside weights.
                 {
                     "params": found,
-                    "gain": KN("HEAD", 3.0) if head else 1 if weights else KN("NORM", 3.0),
+                    "gain": head_gain if head else 1 if weights else _NORM_GAIN,
                     "weight_decay": options.weight_decay * weights,
                 }
                 for (head, weights), found in groups.items()
@@ -72,12 +74,6 @@ class Optimization:
             # The fused step needs each moment laid out in memory as its parameter is.
             place = torch.empty_like(parameter) if value.ndim else value.to(parameter.device)
             self._optimizer.state[parameter][key] = place.copy_(value)
-
-
-def _default_rate(model: YoloV5, steps: int) -> float:
-    """Higher from scratch; lower for wide networks and for long runs."""
-    base = KN("LR", 0.004) if model.origin == "scratch" else KN("LR", 0.0015)
-    return base * math.sqrt(0.25 / max(model.spec.width, 0.25)) * min(_SHORT_RUN / steps, 1) ** 0.3
 
 
 class MovingAverage:

@@ -25,7 +25,7 @@ def starting_model(
     model = YoloV5(donor.spec, names, donor.anchors.cpu() if pretrained else None)
     model.name = donor.name
     if pretrained:
-        model.origin = donor.origin
+        model.origin = f"{donor.name}, from {donor.origin}"
         model.backbone.load_state_dict(donor.backbone.state_dict())
         model.neck.load_state_dict(donor.neck.state_dict())
         _copy_head(donor, model)
@@ -33,7 +33,7 @@ def starting_model(
 
 
 def _copy_head(donor: YoloV5, model: YoloV5) -> None:
-    """Box and objectness weights carry over to any classes, and so does a class of the same name."""
+    """Box and objectness weights carry over to any classes, as does a class of the same name."""
     known = {name: index for index, name in enumerate(donor.names)}
     # A single class has no class loss, so its weights neither teach nor learn anything.
     several = min(len(donor.names), len(model.names)) > 1

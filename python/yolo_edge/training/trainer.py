@@ -43,7 +43,7 @@ class Trainer:
         for module in model.modules() if options.ema else ():
             # The average smooths BatchNorm's statistics too. Smoothed twice, they would lag behind.
             if isinstance(module, torch.nn.BatchNorm2d):
-                module.momentum = float(__import__("os").environ.get("MOM", 0.25))
+                module.momentum = 0.25
         self._network = processes.wrap(model)
         self._loss = DetectionLoss(model, options.imgsz, options.box_loss)
         self._dtype = _mixed_precision(processes.device, options.amp)
@@ -119,7 +119,7 @@ class Trainer:
         return {**row, **scores, "seconds": row["seconds"] + time.perf_counter() - started}
 
     def _save(self) -> None:
-        """The last checkpoint goes last: a run killed before it repeats the epoch and these writes."""
+        """The last checkpoint goes last: a run killed before it repeats the epoch and the rest."""
         if self._run.best_row is self._run.history[-1]:
             checkpoint.save(self._average.model, self._run.best)
         self._run.write_history()
@@ -152,6 +152,7 @@ def cpu_has_bf16() -> bool:
 def _summary(row: Row, epochs: int) -> str:
     loss = sum(row[f"{part}_loss"] for part in PARTS)
     return (
-        f"epoch {row['epoch']:>{len(str(epochs))}}/{epochs}  loss {loss:.4f}  mAP50 {row['map50']:.3f}  "
+        f"epoch {row['epoch']:>{len(str(epochs))}}/{epochs}  loss {loss:.4f}  mAP50 "
+        f"{row['map50']:.3f}  "
         f"mAP50-95 {row['map']:.3f}  {row['seconds']:.1f} s"
     )

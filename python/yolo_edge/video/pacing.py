@@ -6,8 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from yolo_edge.ops import Frame
-from yolo_edge.runtime.detections import Detections
-from yolo_edge.runtime.network import Timings
+from yolo_edge.runtime.detections import Detections, Timings
 from yolo_edge.video.results import Capture, Result
 
 Stage = Callable[[Frame], tuple[Detections, Timings]]

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 
 from yolo_edge.ops import Frame
 from yolo_edge.ops.frames import Pixels
-from yolo_edge.runtime.detections import Detections
-from yolo_edge.runtime.network import Timings
+from yolo_edge.runtime.detections import Detections, Timings
 
 
 class Capture(NamedTuple):

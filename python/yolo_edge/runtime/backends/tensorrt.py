@@ -111,7 +111,8 @@ def _call(function: Any, *arguments: Any) -> Any:
 def _engine(runtime: Any, file: OnnxFile) -> Any:
     """The cached plan has no header of ours, so trtexec loads it."""
     gpu = _call(cuda.cudaGetDeviceProperties, _call(cuda.cudaGetDevice))
-    key = f"{hashlib.sha256(file.content).hexdigest()[:16]}_{gpu.name.decode()}_sm{gpu.major}{gpu.minor}_{trt.__version__}"
+    digest = hashlib.sha256(file.content).hexdigest()[:16]
+    key = f"{digest}_{gpu.name.decode()}_sm{gpu.major}{gpu.minor}_{trt.__version__}"
     plan = files.cache_folder() / "tensorrt" / (re.sub(r"[^\w.]+", "-", key) + ".engine")
     if (
         plan.exists()

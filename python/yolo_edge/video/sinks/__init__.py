@@ -18,7 +18,7 @@ _BACKLOG = 4
 
 
 class Outputs:
-    """Feeds the sinks from a thread of their own. The window stays in the caller's, as GUIs need."""
+    """Feeds the sinks from a thread of their own. GUIs need the window in the caller's."""
 
     def __init__(self, source: Source, options: StreamOptions) -> None:
         self._window = None

@@ -49,7 +49,7 @@ class Recording:
         files.check_writable(path)
 
     def seconds(self, result: Result) -> float:
-        """The result's time in the source: that of its arrival, its place in a file or its index."""
+        """The result's time in the source: from its arrival, its place in a file or its index."""
         if self.live:
             return result.capture_clock
         return (

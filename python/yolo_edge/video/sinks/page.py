@@ -1,4 +1,4 @@
-"""A live page for boards without a screen. Viewers pull the newest frame, so none holds up the loop."""
+"""A live page for boards without a screen. Viewers pull frames, so none holds up the loop."""
 
 import ipaddress
 import json

@@ -15,6 +15,7 @@ from yolo_edge.video.sinks.base import Recording, Sink
 from yolo_edge.video.sources.base import Source
 
 _TICK = Fraction(1, 90_000)
+_LEAST_GAP = 90  # ticks between frames: a millisecond, which is all that Matroska resolves
 # The conversion from BGR uses the BT.601 matrix. Untagged, players take HD video for BT.709.
 _ENCODER = {
     "preset": "ultrafast",
@@ -43,6 +44,7 @@ class VideoFile(Sink):
         self._rate = Fraction(options.fps or source.fps or 30).limit_denominator(1001)
         self._stack = ExitStack()
         self._stream: Any = None
+        self._start, self._tick = 0.0, 0
 
     def write(self, result: Result) -> None:
         if self._recording.is_due(result):
@@ -51,13 +53,14 @@ class VideoFile(Sink):
         with blame(f"cannot write {self._path}", OSError, av.FFmpegError), ExitStack() as on_error:
             on_error.push(self._stack)
             if self._stream is None:
-                self._begin(*picture.shape[:2], self._recording.seconds(result))
+                self._begin(*result.capture.frame.size, self._recording.seconds(result))
             size = self._stream.height, self._stream.width
             if picture.shape[:2] != size:
                 picture = ops.letterbox(picture, size)[0]
             frame = av.VideoFrame.from_ndarray(picture, format="bgr24")
             self._tick = max(
-                round((self._recording.seconds(result) - self._start) / _TICK), self._tick + 90
+                round((self._recording.seconds(result) - self._start) / _TICK),
+                self._tick + _LEAST_GAP,
             )
             frame.pts, frame.time_base = self._tick, _TICK
             self._mux(self._stream.encode(frame))
@@ -76,7 +79,7 @@ class VideoFile(Sink):
         self._stream = container.add_stream("libx264", self._rate, options=settings)
         self._stream.height, self._stream.width = height + height % 2, width + width % 2
         self._stream.pix_fmt, self._stream.codec_context.time_base = "yuv420p", _TICK
-        self._start, self._tick = start, -90
+        self._start, self._tick = start, -_LEAST_GAP
         self._stack.push(self._finish)
 
     def _finish(self, error: object, *details: object) -> None:

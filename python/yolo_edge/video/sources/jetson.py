@@ -21,7 +21,10 @@ def create(source: str, options: StreamOptions) -> gstreamer.Pipeline:
     height, width = options.camera_size or (720, 1280)
     rate = Fraction(options.fps or 30).limit_denominator(1001)
     caps = f"width={width},height={height},framerate={rate.numerator}/{rate.denominator}"
-    pipeline = f"nvarguscamerasrc sensor-id={sensor} ! video/x-raw(memory:NVMM),format=NV12,{caps} ! {_TO_MEMORY}"
+    pipeline = (
+        f"nvarguscamerasrc sensor-id={sensor} ! video/x-raw(memory:NVMM),format=NV12,{caps} ! "
+        f"{_TO_MEMORY}"
+    )
     return gstreamer.Pipeline(pipeline, options, f"CSI camera {sensor}")
 
 
@@ -39,7 +42,8 @@ def rtsp(url: str, options: StreamOptions) -> gstreamer.Pipeline:
     microseconds = round(options.timeout * 1e6)
     pipeline = (
         f'rtspsrc location="{quote(url, _SAFE_IN_QUOTES)}" protocols=tcp latency=100 '
-        f"tcp-timeout={microseconds} ! application/x-rtp,media=video ! parsebin ! nvv4l2decoder ! {_TO_MEMORY}"
+        f"tcp-timeout={microseconds} ! application/x-rtp,media=video ! parsebin ! nvv4l2decoder ! "
+        f"{_TO_MEMORY}"
     )
     source = gstreamer.Pipeline(pipeline, options, redact(url))
     source.live = source.reconnects = True

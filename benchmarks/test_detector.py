@@ -1,0 +1,108 @@
+"""From frame to boxes on two threads, against the tuned script."""
+
+import numpy as np
+import pytest
+
+import yolo_edge
+from benchmarks.support.material import FRAME_SIZES, SIZE
+from benchmarks.support.timing import race
+from benchmarks.support.tuned_script import OpenCv, Torch, TunedScript, scripts_for
+from yolo_edge import Detector
+from yolo_edge.ops.overlap import pairwise_iou
+
+TARGETS = {
+    ("openvino", "int8"): 1.5,
+    ("openvino", "fp32"): 1.1,
+    ("tflite", "fp16"): 1.2,
+    ("onnx", "fp32"): 1.2,
+}
+FULL = pytest.mark.full
+
+
+@pytest.mark.parametrize("name", FRAME_SIZES)
+def test_headline(material, report, name):
+    (litert, origin), (openvino, _) = (
+        material.standard(format, "int8") for format in ("tflite", "openvino")
+    )
+    detector = Detector(material.export("tflite", "int8"), threads=2)
+    ours, *scripts = race(
+        [detector, *scripts_for(litert), *scripts_for(openvino)], material.frames(name), seconds=0.8
+    )
+    runtime = "LiteRT" if scripts[0] == min(scripts) else "OpenVINO"
+    target = None if name in ("VGA", "4K") else 2
+    report(
+        f"INT8 TFLite, {name} frames",
+        ours,
+        min(scripts),
+        f"the faster script: {runtime}, {origin}",
+        target,
+    )
+
+
+@pytest.mark.parametrize("precision", ["fp32", "fp16", "int8"])
+@pytest.mark.parametrize("format", ["tflite", "openvino", "onnx"])
+def test_each_runtime_and_precision(material, report, format, precision):
+    path, origin = material.standard(format, precision)
+    detector, scripts = Detector(material.export(format, precision), threads=2), scripts_for(path)
+    frames = material.frames("1080p")
+    if precision != "int8" and material.data:  # both sides do the same job
+        assert pairwise_iou(detector(frames[0]).xyxy[:1], scripts[0](frames[0])[0]).max() > 0.9
+    ours, *theirs = race([detector, *scripts], frames, seconds=0.8, pause=0.1)
+    report(
+        f"{format} {precision}, 1080p",
+        ours,
+        min(theirs),
+        f"the script, {origin}",
+        TARGETS.get((format, precision)),
+    )
+
+
+@pytest.mark.parametrize(
+    ("design", "size"),
+    [
+        ("yolov5n", (320, 320)),
+        ("yolov5s", (320, 320)),
+        ("yolov5n", (736, 1280)),
+        pytest.param("yolov5s", SIZE, marks=FULL),
+        pytest.param("yolov5s", (1280, 1280), marks=FULL),
+    ],
+)
+def test_other_models_and_sizes(material, report, design, size):
+    path, origin = material.standard("tflite", "int8", design, size)
+    detector = Detector(material.export("tflite", "int8", design, size), threads=2)
+    times = race([detector, *scripts_for(path)], material.frames("1080p"))
+    report(f"{design} at {size[0]}x{size[1]}, INT8 TFLite", *times, f"the script, {origin}")
+
+
+@pytest.mark.parametrize("scene", ["empty", "crowded"])
+def test_scenes(material, report, scene):
+    """Crowded is a 4x4 grid of pictures, at the threshold that evaluation uses."""
+    pictures = [frame[::4, ::4] for frame in material.frames("1080p")]
+    frame = np.vstack([np.hstack(pictures[row : row + 4]) for row in range(0, 16, 4)]) * (
+        scene == "crowded"
+    )
+    confidence = 0.001 if scene == "crowded" else 0.25
+    path, origin = material.standard("openvino", "int8")
+    detector = Detector(material.export("openvino", "int8"), threads=2, confidence=confidence)
+    ours, *theirs = race([detector, *scripts_for(path, confidence)], [frame])
+    report(f"{scene} scene, OpenVINO INT8", ours, min(theirs), f"the script, {origin}")
+
+
+def test_opencv_backend(material, report):
+    path, origin = material.standard("onnx", "fp32")
+    detector = Detector(material.export("onnx", "fp32"), threads=2, backend="opencv")
+    times = race([detector, TunedScript(OpenCv(path, SIZE))], material.frames("1080p"))
+    report("ONNX on OpenCV DNN", *times, f"the script, {origin}")
+
+
+def test_checkpoint(material, report):
+    model = yolo_edge.load(material.weights("yolov5n"))
+    contenders = [
+        Detector(model, threads=2, imgsz=SIZE, device="cpu"),
+        TunedScript(Torch(model.fused(), SIZE)),
+    ]
+    report(
+        "checkpoint on torch",
+        *race(contenders, material.frames("1080p")),
+        "the script, fused channels-last model",
+    )

@@ -1,0 +1,93 @@
+"""Export and training."""
+
+import time
+from itertools import islice
+
+import numpy as np
+import pytest
+import torch
+from onnxruntime.quantization import CalibrationDataReader, quantize_static
+
+import yolo_edge
+from benchmarks.support.material import SIZE
+from benchmarks.support.timing import race_jobs
+from tests.support import run_python
+from yolo_edge.demo import scenes
+from yolo_edge.images import list_images, read_image
+from yolo_edge.training.trainer import cpu_has_bf16
+
+
+@pytest.mark.parametrize("count", [20, pytest.param(100, marks=pytest.mark.full)])
+def test_int8_export(material, report, tmp_path, count):
+    """The baseline starts from an ONNX file, takes plain minima and maxima, and checks nothing."""
+
+    class Reader(CalibrationDataReader):
+        paths = islice(list_images(material.images), count)
+
+        def get_next(self):
+            if path := next(self.paths, None):
+                image = yolo_edge.ops.letterbox(read_image(path), SIZE)[0]
+                return {"images": image[None, ..., ::-1].transpose(0, 3, 1, 2) / np.float32(255)}
+            return None
+
+    source = material.export("onnx", "fp32", layout="standard")
+    command = [
+        "-m",
+        "yolo_edge",
+        "export",
+        material.weights("yolov5n"),
+        "tflite",
+        "--precision=int8",
+        "--camera=1920x1080",
+    ]
+    command += [
+        "--data",
+        material.images,
+        f"--calibration-images={count}",
+        "--check-images=1",
+        "--min-agreement=0",
+        "--output",
+        tmp_path,
+    ]
+    times = race_jobs(
+        [
+            lambda: run_python(*command),
+            lambda: quantize_static(source, tmp_path / "q.onnx", Reader(), per_channel=True),
+        ],
+        rounds=1,
+    )
+    report(f"`export` INT8 TFLite, {count} images", *times, "ONNX Runtime's quantize_static alone")
+
+
+def bare_pass(weights, steps=4):
+    """Milliseconds an image for a float32 forward and backward pass, with no loss or optimiser."""
+    model = yolo_edge.create(yolo_edge.load(weights).spec, 3).train()
+    images = torch.rand(16, 3, 320, 320)
+
+    def step():
+        sum(level.mean() for level in model(images)).backward()
+
+    step()
+    return race_jobs([step], rounds=steps)[0] / 16
+
+
+@pytest.mark.parametrize("epochs", [3, pytest.param(30, marks=pytest.mark.full)])
+def test_training(material, report, tmp_path, epochs):
+    """The whole call: opening the data, loading, validation, checkpoints and pictures."""
+    data = (
+        material.data / "bccd"
+        if material.data
+        else scenes.write_dataset(tmp_path / "data", 205, 87, (480, 640))
+    )
+    weights = material.weights("yolov5n")
+    before, start = bare_pass(weights), time.perf_counter()
+    yolo_edge.train(data, weights, imgsz=320, epochs=epochs, output=tmp_path / "run", device="cpu")
+    ours = 1e3 * (time.perf_counter() - start) / (epochs * 205)
+    target = (1.25 if cpu_has_bf16() else 0.9) if epochs == 30 else None
+    report(
+        f"train {epochs} epochs at 320, per image",
+        ours,
+        (before + bare_pass(weights)) / 2,
+        "a bare float32 pass",
+        target,
+    )

@@ -1,0 +1,138 @@
+from dataclasses import replace
+from pathlib import Path
+
+import cv2
+import numpy as np
+import onnx
+import pytest
+import torch
+from ai_edge_litert.interpreter import Interpreter, OpResolverType
+
+import yolo_edge
+from tests.support import assert_same
+from tests.support.models import TINY, lively_model
+from yolo_edge import Detector, YoloEdgeError
+from yolo_edge.exporters import export_with_report
+from yolo_edge.models import DESIGNS
+
+FORMATS = ["tflite", "openvino", "onnx"]
+VARIANTS = {
+    "original": replace(DESIGNS["yolov5s-focus"], width=0.04),
+    "dense-p6": replace(TINY, block="csp-dense", p6=True, activation="relu", depth=0.67),
+    "hardswish": replace(
+        TINY, block="csp", activation="hardswish", pooling="spp", pool_sizes=(3, 7, 9)
+    ),
+}
+
+
+@pytest.fixture
+def images(shapes_data):
+    return shapes_data.parent / "images" / "val"
+
+
+@pytest.mark.parametrize("layout", ["fast", "standard"])
+@pytest.mark.parametrize("format", FORMATS)
+class TestEachFormatAndLayout:
+    def test_fp32_detects_as_torch_does(self, format, layout, tiny_model, frames):
+        path = yolo_edge.export(tiny_model, format, layout=layout, camera="1920x1080")
+        exported, original = (
+            Detector(path, max_detections=10),
+            Detector(tiny_model, max_detections=10),
+        )
+        assert exported.imgsz == (96, 128) and exported.names == tiny_model.names
+        assert len(original(frames[0])) == 10
+        assert_same(exported(frames[0]), original(frames[0]), atol=0.02)
+
+    def test_fp16_is_close(self, format, layout, tiny_model):
+        report = export_with_report(tiny_model, format, layout=layout, precision="fp16")
+        assert 1e-5 < report.comparison.score_error < 0.01
+
+    def test_int8_agrees(self, format, layout, tiny_model, images):
+        report = export_with_report(
+            tiny_model, format, layout=layout, precision="int8", data=images
+        )
+        assert 0.85 < report.comparison.agreement < 0.9999 and not report.separate_images
+
+
+@pytest.mark.parametrize("format", [*FORMATS, "tensorrt"])
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_every_design_exports(variant, format, images):
+    model = lively_model(VARIANTS[variant])
+    for layout in ("fast", "standard"):
+        assert export_with_report(model, format, layout=layout).comparison.box_error < 1e-3
+    assert (
+        export_with_report(model, format, precision="int8", data=images).comparison.agreement > 0.8
+    )
+
+
+def test_a_bare_export_is_square_float_and_named(tiny_model):
+    state = {name: value.clone() for name, value in tiny_model.state_dict().items()}
+    assert yolo_edge.export(tiny_model, "tflite") == Path("model_128x128_fp32.tflite")
+    assert [path.name for path in Path().iterdir()] == ["model_128x128_fp32.tflite"]
+    assert all(torch.equal(value, state[name]) for name, value in tiny_model.state_dict().items())
+    assert (
+        Detector(yolo_edge.export(tiny_model, "openvino", output="ir").parent).backend == "openvino"
+    )
+
+
+@pytest.mark.parametrize("precision", ["fp32", "fp16", "int8"])
+@pytest.mark.parametrize("layout", ["fast", "standard"])
+def test_tflite_files_run_in_a_stock_interpreter(tiny_model, images, precision, layout):
+    path = yolo_edge.export(tiny_model, "tflite", precision=precision, layout=layout, data=images)
+    plain = OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES
+    interpreter = Interpreter(str(path), experimental_op_resolver_type=plain)
+    (image,) = interpreter.get_input_details()
+    outputs = interpreter.get_signature_runner()(images=np.zeros(image["shape"], image["dtype"]))
+    kinds = {tensor["dtype"] for tensor in interpreter.get_tensor_details()}
+    assert (np.int8 in kinds, np.float16 in kinds) == (precision == "int8", precision == "fp16")
+    if layout == "standard":
+        (rows,) = outputs.values()
+        assert rows.shape == (1, 1008, 8) and rows.dtype == np.float32
+        assert 0.4 < rows[..., :2].mean() < 0.6
+
+
+def test_the_standard_onnx_file_runs_in_opencv(tiny_model, frames):
+    path = yolo_edge.export(tiny_model, "onnx", layout="standard", imgsz=(64, 96))
+    assert onnx.load(path).opset_import[0].version == 13
+    network, blob = (
+        cv2.dnn.readNetFromONNX(str(path)),
+        cv2.dnn.blobFromImage(frames[0], 1 / 255, (96, 64)),
+    )
+    network.setInput(blob)
+    np.testing.assert_allclose(
+        network.forward(), tiny_model(torch.from_numpy(blob)).detach(), atol=0.02
+    )
+
+
+@pytest.mark.parametrize(
+    ("format", "options", "cause"),
+    [
+        ("coreml", {}, "tflite"),
+        ("tflite", {"precision": "int8"}, "calibrate"),
+        ("tflite", {"precision": "int8", "data": "."}, "no images"),
+        ("tflite", {"imgsz": 100}, "try 128"),
+        ("tflite", {"camera": "1080p"}, "WIDTHxHEIGHT"),
+        ("tflite", {"output": "m.onnx"}, "must end in .tflite"),
+        ("tflite", {"precison": "int8"}, "did you mean"),
+    ],
+)
+def test_bad_options(tiny_model, format, options, cause):
+    with pytest.raises(YoloEdgeError, match=cause):
+        yolo_edge.export(tiny_model, format, **options)
+    assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize(
+    ("format", "name"),
+    [("onnx", "yolov5n_384x640.onnx"), ("tflite", "yolov5n_384x640_fp16.tflite")],
+)
+def test_standard_rows_are_upstreams_rows(data, format, name):
+    path = yolo_edge.export(
+        data / "checkpoints/yolov5n.pt", format, layout="standard", imgsz=(384, 640)
+    )
+    frame = yolo_edge.Frame(cv2.imread(str(data / "checkpoints/probe.png")))
+    ours, theirs = (
+        Detector(file).network.outputs(frame)[0]
+        for file in (path, data / "upstream-exports" / name)
+    )
+    np.testing.assert_allclose(ours, theirs, atol=0.03)

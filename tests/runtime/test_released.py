@@ -1,0 +1,43 @@
+"""Files as format version 1 wrote them. They must open for ever: never write them again."""
+
+import json
+from importlib.util import find_spec
+
+import numpy as np
+import pytest
+
+from tests.support import ROOT
+from yolo_edge import Detector
+from yolo_edge.runtime import probe
+
+RELEASED = ROOT / "tests" / "released"
+NEEDS = {"torch": "torch", "onnx": "onnxruntime", "openvino": "openvino", "opencv": "cv2"}
+
+
+@pytest.mark.parametrize(
+    ("name", "backend"),
+    [
+        ("v1.safetensors", "torch"),
+        ("v1.tflite", "tflite"),
+        ("v1.xml", "openvino"),
+        ("v1.onnx", "onnx"),
+        ("v1.onnx", "opencv"),
+        ("v1_standard.onnx", "opencv"),
+        ("v1_int8.tflite", "tflite"),
+    ],
+)
+def test_a_whole_detection_gives_what_was_recorded(name, backend):
+    modules = [NEEDS[backend]] if backend in NEEDS else ["ai_edge_litert", "tflite_runtime"]
+    if not any(map(find_spec, modules)):
+        pytest.skip(f"needs {modules[0]}")
+    recorded = json.loads((RELEASED / "v1.json").read_text())
+    detector = Detector(
+        RELEASED / name, backend=backend, confidence=0, max_detections=5, imgsz=(64, 96)
+    )
+    found, manifest = detector(probe.probe_frame((120, 200))), detector.network.manifest
+    assert detector.names == ("circle", "square", "triangle")
+    if backend != "torch":
+        assert probe.probe_error(detector.network) < probe.TOLERANCES[manifest.precision]
+    if manifest.precision == "fp32":
+        np.testing.assert_allclose(found.xyxy, [box["xyxy"] for box in recorded], atol=0.05)
+    np.testing.assert_allclose(found.confidence[0], recorded[0]["confidence"], atol=0.05)

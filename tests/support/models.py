@@ -1,0 +1,27 @@
+import numpy as np
+import torch
+
+import yolo_edge
+from yolo_edge.demo import scenes
+from yolo_edge.models import ModelSpec
+
+TINY = ModelSpec(width=0.04)
+
+
+def lively_model(spec=TINY, imgsz=128, names=scenes.NAMES):
+    """Random weights, with BatchNorm fitted so that the outputs really depend on the input."""
+    torch.manual_seed(0)
+    model = yolo_edge.create(spec, names)
+    model.imgsz = imgsz
+    pictures = [
+        scenes.Scene((128, 128), 4, np.random.default_rng(seed)).at(0)[0] for seed in range(8)
+    ]
+    with torch.no_grad():
+        for module in model.modules():
+            if isinstance(module, torch.nn.BatchNorm2d):
+                module.momentum = 1
+                module.weight.uniform_(0.3, 0.6), module.bias.uniform_(0, 1)
+        for conv in model.head.convs:
+            conv.weight.mul_(3), conv.bias.view(3, -1)[:, 4:].fill_(-0.7)
+        model(torch.from_numpy(np.stack(pictures)).permute(0, 3, 1, 2) / 255)
+    return model.eval()

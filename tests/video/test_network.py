@@ -1,0 +1,131 @@
+"""RTSP against a real server, and HTTP, both on loopback."""
+
+import shutil
+import signal
+import socket
+import subprocess
+import threading
+import time
+from functools import partial
+from http.server import HTTPServer, SimpleHTTPRequestHandler
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.support import run_python
+from yolo_edge import YoloEdgeError, demo
+
+PASSWORD = "hunter#2@x"
+CONFIG = """
+rtspAddress: 127.0.0.1:{port}
+rtspTransports: [tcp]
+rtmp: no
+hls: no
+webrtc: no
+srt: no
+authInternalUsers:
+- {{user: any, permissions: [{{action: publish}}]}}
+- {{user: admin, pass: "{password}", permissions: [{{action: read}}]}}
+paths: {{cam: {{}}}}
+"""
+
+
+class Server:
+    def __init__(self):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.url, self.processes = f"rtsp://admin:{PASSWORD}@127.0.0.1:{self.port}/cam", []
+        known = subprocess.run(
+            ["grep", "-c", "moqAddress\\|moqHTTP", shutil.which("mediamtx")], capture_output=True
+        )
+        other = "moq: no\n" if known.returncode == 0 else ""
+        Path("server.yml").write_text(CONFIG.format(port=self.port, password=PASSWORD) + other)
+
+    def start(self, size):
+        server = subprocess.Popen(["mediamtx", "server.yml"], stdout=subprocess.PIPE, text=True)
+        self.processes = [server]
+        assert any("[RTSP]" in line for line in server.stdout)
+        feed = (
+            f"-re -f lavfi -i color=0xe02010:size={size}:rate=20 -t 120 -vf "
+            "scale=out_color_matrix=bt709 -colorspace bt709"
+        )
+        encode = (
+            "-pix_fmt yuv420p -c:v libx264 -preset ultrafast -tune zerolatency -g 5 -f rtsp "
+            f"-rtsp_transport tcp rtsp://127.0.0.1:{self.port}/cam"
+        )
+        self.processes.append(
+            subprocess.Popen(["ffmpeg", "-nostdin", "-v", "quiet", *feed.split(), *encode.split()])
+        )
+        assert any("is publishing" in line for line in server.stdout)
+
+    def kill(self):
+        for process in self.processes:
+            with process:
+                process.kill()
+        self.processes = []
+
+
+@pytest.fixture
+def server():
+    if not (shutil.which("mediamtx") and shutil.which("ffmpeg")):
+        pytest.skip("needs mediamtx and ffmpeg")
+    started = Server()
+    started.start("320x240")
+    yield started
+    started.kill()
+
+
+def test_the_server_dies_and_comes_back_with_another_size(detector, server, capfd, caplog):
+    events, killed = [], None
+
+    def on_event(event):
+        events.append(event)
+        if event.kind == "outage":
+            server.start("650x362")
+
+    for result in detector.stream(server.url, on_event=on_event, jsonl="log.jsonl", reconnect=60):
+        assert (
+            np.abs(result.frame.astype(int) - (0x10, 0x20, 0xE0)).max() <= 4
+        )  # and so never black
+        if killed is None:
+            server.kill()
+            killed = time.time()
+        if result.frame.shape == (362, 650, 3):
+            break
+    assert [event.kind for event in events] == ["outage", "recovered"] and events[
+        0
+    ].time - killed < 7
+    assert "hunter" not in str(
+        [events, caplog.text, capfd.readouterr(), Path("log.jsonl").read_text()]
+    )
+
+
+def test_a_frozen_server_is_an_outage(detector, server):
+    with pytest.raises(YoloEdgeError, match="gave up"):
+        for _ in detector.stream(server.url, timeout=2, reconnect=0):
+            server.processes[0].send_signal(signal.SIGSTOP)
+
+
+def test_a_wrong_password_fails_at_once_and_is_not_shown(server):
+    url = server.url.replace("#2", "#3")
+    done = run_python("-m", "yolo_edge", "detect", demo.MODEL, url, check=False)
+    assert done.returncode == 1 and "401" in done.stderr and done.stderr.count("\n") == 1
+    script = "import sys, yolo_edge; yolo_edge.Detector(sys.argv[1]).stream(sys.argv[2])"
+    assert (
+        "hunter" not in done.stderr + run_python("-c", script, demo.MODEL, url, check=False).stderr
+    )
+
+
+def test_a_file_over_http_gives_every_frame_and_ends(detector, frames, tmp_path, monkeypatch):
+    list(detector.stream(frames, output="a.mp4"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as web:
+        threading.Thread(target=web.serve_forever, args=(0.01,), daemon=True).start()
+        url = f"http://127.0.0.1:{web.server_port}"
+        assert [result.index for result in detector.stream(f"{url}/a.mp4")] == list(
+            range(len(frames))
+        )
+        with pytest.raises(YoloEdgeError, match="404"):
+            detector.stream(f"{url}/gone.mp4")
+        web.shutdown()
