@@ -42,13 +42,17 @@ Box to_frame(const Box& box, const Geometry& geometry) {
 
 std::vector<Candidate> select(const Kernels& kernels, std::vector<Candidate> candidates,
                               const NmsOptions& options, const Geometry& geometry) {
+  const auto is_outside = [&](const Candidate& candidate) {
+    const Box box = to_frame(candidate.box, geometry);
+    return box.x2 <= box.x1 || box.y2 <= box.y1;
+  };
+  candidates.erase(std::remove_if(candidates.begin(), candidates.end(), is_outside),
+                   candidates.end());
   keep_best(candidates, std::max(kMaxCandidates, options.max_kept));
   std::vector<Candidate> detections;
   for (const Kept& kept : nms(kernels, candidates, options)) {
-    const Box box = to_frame(kept.box, geometry);
-    if (box.x2 > box.x1 && box.y2 > box.y1) {
-      detections.push_back({box, candidates[kept.index].score, candidates[kept.index].class_id});
-    }
+    const Candidate& source = candidates[kept.index];
+    detections.push_back({to_frame(kept.box, geometry), source.score, source.class_id});
   }
   return detections;
 }

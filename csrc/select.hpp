@@ -11,7 +11,7 @@ namespace yolo_edge {
 // Only this many of the best candidates enter NMS, which bounds its work by count.
 constexpr size_t kMaxCandidates = 30000;
 
-// Runs NMS, undoes the letterbox and clips. A box that lay wholly in the padding is dropped.
+// Drops boxes that lie wholly in the padding, runs NMS, undoes the letterbox and clips.
 std::vector<Candidate> select(const Kernels& kernels, std::vector<Candidate> candidates,
                               const NmsOptions& options, const Geometry& geometry);
 

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+from ai_edge_litert import schema_py_generated as schema
 
 from yolo_edge import demo
 from yolo_edge.diagnostics import bench, doctor
@@ -68,8 +69,11 @@ def test_each_trap_has_its_fix(files, changes, fix):
 def test_a_model_is_proved_and_a_corrupted_one_is_not():
     assert doctor.prove(demo.MODEL)[1] is None
     content = bytearray(demo.MODEL.read_bytes())
-    middle = len(content) // 2
-    content[middle : middle + 3000] = bytes(255 - byte for byte in content[middle : middle + 3000])
+    # The file is whole, but its weights are not those that the probe was recorded with.
+    model = schema.Model.GetRootAs(content)
+    for index in range(model.BuffersLength()):
+        if 1000 < model.Buffers(index).DataLength() < 20_000:
+            model.Buffers(index).DataAsNumpy()[::3] = 0
     Path("m.tflite").write_bytes(content)
     assert "FAILED" in doctor.prove("m.tflite")[0]
 

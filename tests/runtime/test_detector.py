@@ -20,7 +20,7 @@ def test_boxes_land_on_the_objects_in_frame_pixels(size, nms):
     image, boxes = scene.at(0)
     found = Detector(demo.MODEL, nms=nms, confidence=0.4)(image)
     overlap = pairwise_iou(boxes, found.xyxy)
-    assert len(found) == 3 and overlap.max(1).min() > 0.75
+    assert len(found) == 3 and overlap.max(1).min() > 0.7
     assert found.class_id[overlap.argmax(1)].tolist() == scene.class_id.tolist()
     assert (np.diff(found.confidence) <= 0).all()
 

@@ -22,6 +22,6 @@ def lively_model(spec=TINY, imgsz=128, names=scenes.NAMES):
                 module.momentum = 1
                 module.weight.uniform_(0.3, 0.6), module.bias.uniform_(0, 1)
         for conv in model.head.convs:
-            conv.weight.mul_(3), conv.bias.view(3, -1)[:, 4:].fill_(-0.7)
+            conv.bias.view(3, -1)[:, 4:].fill_(-0.2)
         model(torch.from_numpy(np.stack(pictures)).permute(0, 3, 1, 2) / 255)
     return model.eval()

@@ -42,7 +42,7 @@ def test_a_run_learns_and_leaves_its_files(device):
     run = train(
         data, ModelSpec(width=0.06), imgsz=96, epochs=25, batch=8, output="run", device=device
     )
-    assert run.best_row["map50"] > 0.25
+    assert run.best_row["map50"] > 0.1 > 5 * run.history[0]["map50"]
     assert yolo_edge.evaluate(run.best, data, device=device).map == pytest.approx(
         run.best_row["map"], abs=0.01
     )

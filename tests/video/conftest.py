@@ -19,10 +19,10 @@ def camera(monkeypatch, frames):
     class Camera:
         plugged, stall, frame, open_now, opened_at, settings = True, 0, frames[0], 0, [], {}
 
-        def __init__(self, device=None, api=None):
-            self._open = device is not None and Camera.plugged
+        def __init__(self, device, api):
+            self._open = Camera.plugged
             Camera.open_now += self._open
-            Camera.opened_at += [time.monotonic()] * (device is not None)
+            Camera.opened_at += [time.monotonic()]
 
         def isOpened(self):
             return self._open
@@ -43,8 +43,8 @@ def camera(monkeypatch, frames):
             self._open = False
 
     def capture(*arguments):
-        is_file = arguments and str(arguments[0]).endswith(".mp4")
-        return real(*arguments) if is_file else Camera(*arguments)
+        is_camera = arguments[1:] == (cv2.CAP_V4L2,)
+        return Camera(*arguments) if is_camera else real(*arguments)
 
     monkeypatch.setattr(cv2, "VideoCapture", capture)
     yield Camera

@@ -149,4 +149,4 @@ def test_the_pi_example(picamera2, monkeypatch, capsys):
 
 
 def test_the_jetson_example(argus, monkeypatch, capsys):
-    assert "square" in run_example("jetson.py", monkeypatch, capsys)
+    assert "circle at" in run_example("jetson.py", monkeypatch, capsys)

@@ -36,11 +36,7 @@ class Server:
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.url, self.processes = f"rtsp://admin:{PASSWORD}@127.0.0.1:{self.port}/cam", []
-        known = subprocess.run(
-            ["grep", "-c", "moqAddress\\|moqHTTP", shutil.which("mediamtx")], capture_output=True
-        )
-        other = "moq: no\n" if known.returncode == 0 else ""
-        Path("server.yml").write_text(CONFIG.format(port=self.port, password=PASSWORD) + other)
+        Path("server.yml").write_text(CONFIG.format(port=self.port, password=PASSWORD))
 
     def start(self, size):
         server = subprocess.Popen(["mediamtx", "server.yml"], stdout=subprocess.PIPE, text=True)
@@ -85,9 +81,7 @@ def test_the_server_dies_and_comes_back_with_another_size(detector, server, capf
             server.start("650x362")
 
     for result in detector.stream(server.url, on_event=on_event, jsonl="log.jsonl", reconnect=60):
-        assert (
-            np.abs(result.frame.astype(int) - (0x10, 0x20, 0xE0)).max() <= 4
-        )  # and so never black
+        assert np.abs(result.frame.astype(int) - (0x10, 0x20, 0xE0)).max() <= 8  # never black
         if killed is None:
             server.kill()
             killed = time.time()

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from yolo_edge.errors import blame
 from yolo_edge.exporters import onnx
 from yolo_edge.exporters.deployment import Deployment
 from yolo_edge.extras import needs
@@ -16,5 +15,7 @@ def write(deployment: Deployment, path: Path) -> None:
     """Also writes the .bin file beside `path`."""
     model = openvino.Core().read_model(onnx.build(deployment, half=False).SerializeToString())
     model.set_rt_info(deployment.manifest.to_json(), manifest.KEY)
-    with blame(f"cannot write {path.name}", RuntimeError):
+    try:
         openvino.save_model(model, path, compress_to_fp16=deployment.manifest.precision == "fp16")
+    except RuntimeError as error:
+        raise OSError("OpenVINO could not save it; has the disk run out of space?") from error

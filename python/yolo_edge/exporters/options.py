@@ -27,8 +27,9 @@ class ExportOptions:
     confidence: float = 0.25
     """The working threshold, at which recall and agreement are measured."""
     max_accuracy_loss: float = 2.0
-    """In points of mAP50-95, beyond the sampling error. Applies where `data` has labels."""
-    min_agreement: float = 0.8
+    """In points of mAP50-95, beyond the sampling error. Applies where `data` has labels;
+    100 accepts any file, with labels or without."""
+    min_agreement: float = 0.85
     """With the float detections, from 0 to 1. Applies where `data` has no labels."""
 
     def __post_init__(self) -> None:

@@ -69,7 +69,7 @@ def export_with_report(model: ModelSource, format: str, **options: Any) -> Expor
         latency, samples = _try_out(stand_in, kind, size, material, settings)
         write(replace(deployment, manifest=replace(deployment.manifest, probe=samples)), stand_in)
         comparison = compare(network, stand_in, kind.checked_on, material, settings)
-        if comparison.failure:
+        if comparison.failure and settings.max_accuracy_loss < 100:
             raise AccuracyError(
                 f"{path} was not written: {comparison.failure}. To fix it, "
                 f"{_ADVICE[settings.precision]}"

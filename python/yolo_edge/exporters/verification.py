@@ -116,11 +116,12 @@ def _by_agreement(
         ]
         passing = theirs[theirs.confidence >= options.confidence]
         recalled.append(_overlap(sure[0], passing).max(1, initial=0) >= matching.MATCH_IOU)
-    if sum(map(len, marks)) < _FEWEST_DETECTIONS:
+    every, found_again = np.concatenate(marks), np.concatenate(recalled)
+    if len(every) < _FEWEST_DETECTIONS:
         return None
-    agreement, found_again = float(np.concatenate(marks).mean()), np.concatenate(recalled)
-    failure = None
-    if agreement < options.min_agreement:
+    agreement, failure = float(every.mean()), None
+    # Two standard errors, with each detection counted once though both sides have it.
+    if agreement + 2 * every.std() / math.sqrt(len(every) / 2) < options.min_agreement:
         failure = (
             f"its detections agree with the float model's by {agreement:.2f} on "
             f"{len(material.check)} "

@@ -53,7 +53,7 @@ class Processes:
         if self.count == 1:
             return model
         devices = [self.device] if self.device.type == "cuda" else None
-        return nn.parallel.DistributedDataParallel(model, devices, broadcast_buffers=False)
+        return nn.parallel.DistributedDataParallel(model, devices)
 
 
 @contextmanager

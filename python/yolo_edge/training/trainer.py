@@ -40,10 +40,10 @@ class Trainer:
         self._model = model.to(processes.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
         for part in frozen_parts(model, options.freeze):
             part.eval().requires_grad_(False)
-        for module in model.modules() if options.ema else ():
-            # The average smooths BatchNorm's statistics too. Smoothed twice, they would lag behind.
-            if isinstance(module, torch.nn.BatchNorm2d):
-                module.momentum = 0.25
+        self._norms = [part for part in model.modules() if isinstance(part, torch.nn.BatchNorm2d)]
+        # The average smooths BatchNorm's statistics too. Smoothed twice, they would lag behind.
+        for norm in self._norms if options.ema else ():
+            norm.momentum = 0.25
         self._network = processes.wrap(model)
         self._loss = DetectionLoss(model, options.imgsz, options.box_loss)
         self._dtype = _mixed_precision(processes.device, options.amp)
@@ -90,6 +90,10 @@ class Trainer:
 
     def _train_epoch(self, epoch: int, advance: Callable[[str], None]) -> Row:
         started, totals = time.perf_counter(), torch.zeros(len(PARTS))
+        if self._options.uses_mosaic(0) and not self._options.uses_mosaic(epoch):
+            # Single images have more padding, and the statistics would jump just before the end.
+            for norm in self._norms:
+                norm.eval()
         first_step = epoch * len(self.batches)
         for step, (images, targets) in enumerate(self.batches.epoch(epoch), first_step):
             with torch.autocast(images.device.type, self._dtype, enabled=self._dtype is not None):
