@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from yolo_edge.exporters import graph as ir
 from yolo_edge.exporters.deployment import SIGMOID_RANGE, Deployment
 from yolo_edge.exporters.formats import FORMATS
+from yolo_edge.exporters.simulation import only_moves
 from yolo_edge.extras import needs
 from yolo_edge.models.blocks import LEAKY_SLOPE
 from yolo_edge.ops import Quantization
@@ -62,7 +63,10 @@ class _Writer:
         graph = self._deployment.graph
         image = self._input(graph.input)
         for node in graph.nodes[1:]:
-            self._names[node] = self._quantized(self._node(node), self._deployment.scales.get(node))
+            # OpenVINO carries a scale through joins by itself, and would compute a second pair.
+            carried = self._deployment.format == "openvino" and only_moves(node)
+            scale = None if carried else self._deployment.scales.get(node)
+            self._names[node] = self._quantized(self._node(node), scale)
         outputs = [self._output(node, f"output{index}") for index, node in enumerate(graph.outputs)]
         return helper.make_graph(self._nodes, "yolov5", [image], outputs, self._constants)
 
@@ -72,27 +76,22 @@ class _Writer:
         shape = [1, channels, height, width]
         if description.input_layout != "channels_first":
             x, shape = self._emit("Transpose", x, perm=_TO_CHANNELS_FIRST), [1, *node.shape]
-        if description.input_quantization:
-            x, dtype = (
-                self._emit("DequantizeLinear", x, *self._parameters(self._deployment.scales[node])),
-                "uint8",
-            )
-        elif node in self._half:
+        scale = self._deployment.scales.get(node)
+        if scale and description.input_quantization:
+            x, dtype = self._emit("DequantizeLinear", x, *self._parameters(scale)), "uint8"
+        if node in self._half:
             x = self._emit("Cast", x, to=onnx.TensorProto.FLOAT16)
-        else:
-            x = self._quantized(x, self._deployment.scales.get(node))
-        self._names[node] = x
+        # Even after bytes: without a whole pair, OpenVINO computes the stem in float.
+        self._names[node] = self._quantized(x, scale)
         return _value("images", dtype, shape)
 
     def _output(self, node: ir.Node, name: str) -> onnx.ValueInfoProto:
         x, dtype = self._as_float(node), "float32"
+        if self._deployment.manifest.output_quantization:
+            dequantize = next(step for step in self._nodes if step.output[0] == x)
+            x, dtype = dequantize.input[0], "uint8"
         if len(node.shape) == 3:
             x = self._emit("Transpose", x, perm=_TO_CHANNELS_LAST)
-        if self._deployment.manifest.output_quantization:
-            x, dtype = (
-                self._emit("QuantizeLinear", x, *self._parameters(self._deployment.scales[node])),
-                "uint8",
-            )
         self._nodes[-1].output[0] = name
         return _value(name, dtype, [1, *node.shape])
 

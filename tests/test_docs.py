@@ -1,0 +1,88 @@
+"""Runs the manual's commands and snippets, page by page, on a tiny model and generated data.
+
+Cameras give a few generated frames, and training is cut to one small epoch. Commands that install
+are only checked for syntax here; the scripts in .ci run their like.
+"""
+
+import re
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+
+import cv2
+import pytest
+
+import yolo_edge
+from tests.support import ROOT, run_python
+from yolo_edge import cli, demo, training
+from yolo_edge.models import checkpoint, published
+from yolo_edge.video import stream
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+INSTALLS = re.compile(
+    r"(sudo apt|python3 -m venv|pip install|\. \.venv|PYTHON=|\.ci/run|\S+/install)"
+)
+CAMERAS = ("0", "picamera", "csi")
+SHORT = {"epochs": 1, "imgsz": 64}
+
+
+@pytest.fixture
+def project(tiny_model, shapes_data, frames, detector, monkeypatch):
+    shutil.copytree(shapes_data.parent, ".", dirs_exist_ok=True)
+    shutil.copytree("images/val", "photos"), shutil.copy(demo.MODEL, "model.tflite")
+    cv2.imwrite("photo.jpg", frames[0]), list(detector.stream(frames, output="video.mp4"))
+    checkpoint.save(tiny_model, "best.pt"), checkpoint.save(tiny_model, "cache/yolov5n.pt")
+    monkeypatch.delitem(published.SHA256, "yolov5n")
+    choose, serve = stream.choose_source, yolo_edge.Detector.stream
+
+    def source(name, options):
+        return choose(
+            frames if isinstance(name, str | int) and str(name) in CAMERAS else name, options
+        )
+
+    def on_a_free_port(self, name, **options):
+        return serve(self, name, **options | ({"serve": 0} if "serve" in options else {}))
+
+    monkeypatch.setattr(stream, "choose_source", source)
+    monkeypatch.setattr(yolo_edge.Detector, "stream", on_a_free_port)
+    monkeypatch.setattr(
+        yolo_edge,
+        "train",
+        lambda *a, **options: training.train(*a, **options | SHORT),
+        raising=False,
+    )
+    monkeypatch.setenv("GLOO_SOCKET_IFNAME", "lo")
+
+
+def run_command(line):
+    program, *words = shlex.split(line)
+    if INSTALLS.match(line):
+        subprocess.run(["bash", "-n", "-c", line], check=True)
+    elif program == "yolo-edge":
+        assert cli.main(words + ["--seconds=0"] * (words[0] == "bench")) == 0, line
+    elif program == "torchrun":
+        small = [
+            "--model=best.pt",
+            "--device=cpu",
+            *(f"--{key}={value}" for key, value in SHORT.items()),
+        ]
+        run_python("-m", "torch.distributed.run", "--local-addr=127.0.0.1", *words, *small)
+    else:
+        assert program == "pytest", f"nothing runs `{line}`"
+        run_python("-m", "pytest", "--collect-only", "-q", *words, cwd=ROOT)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_page_runs(page, project):
+    text, names = page.read_text(), {}
+    for link in re.findall(r"\]\(([^):#]+)[^)]*\)", text):
+        assert (page.parent / link).exists(), link
+    for language, block in re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL):
+        if language == "python":
+            exec(block, names)
+        elif language == "yaml":
+            Path(block.split()[1]).write_text(block)
+        elif language == "sh":
+            for line in block.replace("\\\n", "").splitlines():
+                run_command(line)
