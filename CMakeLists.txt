@@ -46,9 +46,7 @@ pybind11_add_module(_native NO_EXTRAS
   csrc/bindings/module.cpp
   csrc/bindings/nms.cpp)
 if(CMAKE_CROSSCOMPILING)
-  # The building Python's headers serve: 64-bit Linux has one data model on both processors.
-  set(abi cpython-${Python_VERSION_MAJOR}${Python_VERSION_MINOR}-${CMAKE_SYSTEM_PROCESSOR}-linux-gnu)
-  set_target_properties(_native PROPERTIES SUFFIX .${abi}.so)
+  include(cmake/CrossPython.cmake)
 endif()
 target_link_libraries(_native PRIVATE kernels)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
