@@ -4,6 +4,7 @@ import difflib
 import math
 import numbers
 import os
+import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import fields
 from pathlib import Path
@@ -56,7 +57,12 @@ def class_names(names: object) -> tuple[str, ...]:
     limits.check("the list of names", len(names), limits.CLASSES, "classes")
     if not all(isinstance(name, str | numbers.Integral) for name in names):
         raise YoloEdgeError("each class name must be text")
-    return tuple(str(name) for name in names)
+    return tuple(map(class_name, names))
+
+
+def class_name(name: object) -> str:
+    """Names that look the same are the same, whichever space or accent they were typed with."""
+    return unicodedata.normalize("NFC", str(name)).replace("\u00a0", " ")
 
 
 def numbered_names(count: int) -> tuple[str, ...]:

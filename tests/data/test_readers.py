@@ -282,3 +282,14 @@ def test_real_datasets_open_as_they_lie(data, name, images, boxes):
     found = survey(dataset, decode=False).to_dict()
     assert (found["images"], found["boxes"], found["errors"]) == (images, boxes, [])
     assert dataset.split("train") and dataset.split("val")
+
+
+@pytest.mark.parametrize(
+    ("name", "cause"), [("val.json", "not valid JSON"), ("a.xml", "not valid XML")]
+)
+def test_a_folder_whose_only_labels_are_broken_says_why(name, cause):
+    picture("d/a.jpg"), write(f"d/{name}", "{,")
+    with pytest.raises(YoloEdgeError, match=cause):
+        open_dataset("d")
+    write("d/a.txt", ROW), picture("d/runs/train/mosaic.jpg")
+    assert len(open_dataset("d").split("all")) == 1

@@ -1,5 +1,6 @@
 import gc
 import os
+import shutil
 import socket
 import threading
 import time
@@ -12,7 +13,7 @@ import numpy as np
 import pytest
 
 from tests.support import assert_same
-from yolo_edge import YoloEdgeError
+from yolo_edge import Detector, YoloEdgeError, demo
 from yolo_edge.video.redaction import redact
 
 
@@ -37,6 +38,12 @@ def test_a_video_file_gives_opencvs_frames_and_a_folder_its_images(detector, fra
         assert_same(result.detections, detector(video.read()[1]))
     assert result.index == len(frames) - 1
     assert [result.path for result in detector.stream("images")] == sorted(Path("images").iterdir())
+
+
+def test_a_stream_runs_the_model_that_was_opened(frames):
+    detector = Detector(shutil.copy(demo.MODEL, "m.tflite"), threads=2)
+    Path("m.tflite").write_text("replaced since")
+    assert_same(next(iter(detector.stream(frames))).detections, detector(frames[0]))
 
 
 def test_yuv_frames_become_bgr_only_when_read(detector, frames):

@@ -21,7 +21,7 @@ _OTHER_TASKS = re.compile("captions_|person_keypoints_|panoptic_|stuff_|image_in
 class _File:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.split = split_named(path.stem) or split_named(path.parent.name) or "train"
+        self.split = _split_of(path)
         with blame(f"{path} is not valid JSON", ValueError, RecursionError):
             content = json.loads(files.read_bytes(path, limits.ANNOTATION_BYTES), object_hook=_slim)
         with blame(f"{path} needs COCO's lists of images and categories, and lacks", *_MALFORMED):
@@ -34,7 +34,7 @@ class _File:
         used = {str(item.get("category_id")) for item in self.annotations}
         parents = {category.get("supercategory") for category in categories}
         return {
-            int(category["id"]): str(category["name"])
+            int(category["id"]): checks.class_names([category["name"]])[0]
             for category in sorted(categories, key=lambda category: int(category["id"]))
             if category["name"] not in parents
             or category.get("supercategory") != "none"
@@ -56,6 +56,10 @@ class _File:
         return paths.ImageIndex(map(str, images.list_images(root)))
 
 
+def _split_of(path: Path) -> str:
+    return split_named(path.stem) or split_named(path.parent.name) or "train"
+
+
 def _slim(entry: dict[str, Any]) -> dict[str, Any]:
     """Outlines take most of a file's memory, and are not needed."""
     entry.pop("segmentation", None)
@@ -74,8 +78,8 @@ def from_folder(folder: Path, listing: list[str]) -> Dataset | None:
         try:
             found.append(_File(path))
         except YoloEdgeError as error:
-            if "annotation" in str(path.relative_to(folder)).lower():
-                broken[split_named(path.stem) or split_named(path.parent.name) or "train"] = error
+            if split_named(path.stem) or "annotation" in str(path.relative_to(folder)).lower():
+                broken[_split_of(path)] = error
     if broken and not found:
         raise next(iter(broken.values()))
     return _dataset(folder, found, broken) if found else None
@@ -87,7 +91,7 @@ def _dataset(path: Path, found: list[_File], broken: dict[str, YoloEdgeError]) -
         names = checks.class_names(list({n: 0 for file in found for n in file.categories.values()}))
 
     def read(split: str, problems: list[Problem]) -> list[Sample]:
-        if split in broken:
+        if split in broken and not any(file.split == split for file in found):
             raise broken[split]
         return [s for file in found if file.split == split for s in _samples(file, names, problems)]
 
@@ -120,7 +124,9 @@ def _samples(file: _File, names: tuple[str, ...], problems: list[Problem]) -> li
             )
         except _MALFORMED:
             problems.append(
-                Problem(f"{file.path}, images[{position}]: it needs an id and a file_name")
+                Problem(
+                    f"{file.path}, images[{position}]: it needs an id, a file_name and a size in numbers"
+                )
             )
             continue
         for annotation in annotations if labels.fits(where, len(annotations)) else ():

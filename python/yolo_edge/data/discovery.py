@@ -29,10 +29,17 @@ def open_dataset(data: Dataset | checks.PathLike) -> Dataset:
         return _FILE_READERS[path.suffix.lower()](path)
     if yaml := _dataset_yaml(path):
         return yolo.from_yaml(yaml)
-    listing = images.list_files(path)
+    # Our own default outputs land in runs/, when a command is given from inside the dataset.
+    listing = [file for file in images.list_files(path) if not file.startswith(f"{path / 'runs'}/")]
+    faults = []
     for reader in _FOLDER_READERS:
-        if dataset := reader(path, listing):
-            return dataset
+        try:
+            if dataset := reader(path, listing):
+                return dataset
+        except YoloEdgeError as fault:  # it may be a stray file among another format's
+            faults.append(fault)
+    if faults:
+        raise faults[0]
     raise _NoLabelsError(f"{path} holds no labels: no data.yaml, VOC XML, COCO JSON or YOLO text")
 
 

@@ -53,7 +53,7 @@ class _Annotation:
         def end(tag: str) -> None:
             place, value = tags[1:4] if len(tags) < 5 else [], "".join(text).strip()
             if place == ["object", "name"]:
-                self.objects[-1].name = value
+                self.objects[-1].name = checks.class_name(value)
             elif place[:2] == ["object", "bndbox"] and tag in _CORNERS:
                 self.objects[-1].corners[_CORNERS.index(tag)] = value
             elif place in (["filename"], ["size", "width"], ["size", "height"]):
@@ -69,6 +69,9 @@ def from_folder(folder: Path, listing: list[str]) -> Dataset | None:
     xml = [file for file in listing if file.lower().endswith(".xml")]
     read = [_Annotation(Path(file)) for file in tracked(xml, "Reading labels", len(xml))]
     if not any(annotation.is_voc for annotation in read):
+        for annotation in read:
+            if annotation.error:
+                raise YoloEdgeError(annotation.error)
         return None
     annotations = [annotation for annotation in read if annotation.is_voc or annotation.error]
     with blame(f"{folder} labels no objects", YoloEdgeError):

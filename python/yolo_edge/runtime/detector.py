@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -62,8 +61,7 @@ class Detector:
         self._nms = nms_options(iou, nms, beta, class_agnostic, max_detections)
         self._options = BackendOptions(threads, device, providers)
         self.backend = choose_backend(model, backend)
-        self._open = lambda options: Network(open_backend(self.backend, model, options), imgsz)
-        self.network: Network = self._open(self._options)
+        self.network = Network(open_backend(self.backend, model, self._options), imgsz)
         self.names = _names(self.network.manifest.names, names)
         self._decode = _native.DecodeOptions(
             confidence, bool(every_class), _wanted(self.names, classes)
@@ -102,13 +100,15 @@ class Detector:
         """One function for each frame that may be in the network at a time.
 
         Where only throughput counts, a one-thread network on each core beats one on all of them.
-        LiteRT's results do not depend on its thread count; other runtimes make no such promise.
         """
-        count = self._options.thread_count
-        if not parallel or count == 1 or self.backend != "tflite":
+        count, replicate = (
+            self._options.thread_count,
+            getattr(self.network.backend, "replica", None),
+        )
+        if not parallel or count == 1 or replicate is None:
             return [partial(self._detect, self.network)]
         if not self._workers:
-            self._workers = [self._open(replace(self._options, threads=1)) for _ in range(count)]
+            self._workers = [Network(replicate(), self.imgsz) for _ in range(count)]
         return [partial(self._detect, network) for network in self._workers]
 
 

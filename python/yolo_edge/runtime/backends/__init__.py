@@ -42,7 +42,11 @@ class BackendOptions:
 
 
 class Backend(Protocol):
-    """For one thread at a time."""
+    """For one thread at a time.
+
+    One whose results do not depend on its thread count may also have `replica()`, which gives
+    another of the same model on one thread.
+    """
 
     manifest: Manifest
     input_dtype: Any

@@ -5,6 +5,7 @@ import io
 import json
 import struct
 import zipfile
+from copy import copy
 from pathlib import Path
 from typing import Any
 
@@ -35,21 +36,28 @@ class Backend:
         content = files.read_bytes(path, limits.MODEL_BYTES)
         if content[4:8] != b"TFL3":
             raise YoloEdgeError(f"{path} is not a TFLite model")
-        with blame(f"{path} is truncated or damaged", ValueError, RuntimeError):
-            with native_messages_hidden():
-                self._interpreter = Interpreter(
-                    model_content=content, num_threads=options.thread_count
-                )
-                self._interpreter.allocate_tensors()
+        self._content = content
+        with blame(f"{path} is truncated or damaged", ValueError, RuntimeError, IndexError):
+            self._start(options.thread_count)
             details = self._interpreter.get_input_details()[0]
         self._input, self.input_dtype = details["index"], details["dtype"]
-        self._shape = tuple(details["shape"])
         self._outputs = [output["index"] for output in self._interpreter.get_output_details()]
         with blame(path, YoloEdgeError, struct.error, zipfile.BadZipFile, ValueError, RuntimeError):
             text = _metadata(content, manifest.KEY.encode())
             self.manifest = (
                 manifest.Manifest.from_json(text) if text else self._infer(_spec(details), content)
             )
+
+    def replica(self) -> "Backend":
+        other = copy(self)
+        other._start(threads=1)
+        return other
+
+    def _start(self, threads: int) -> None:
+        with native_messages_hidden():
+            self._interpreter = Interpreter(model_content=self._content, num_threads=threads)
+            self._interpreter.allocate_tensors()
+        self._shape = tuple(self._interpreter.get_input_details()[0]["shape"])
 
     def input_buffer(self, shape: tuple[int, ...]) -> NDArray[Any]:
         if shape != self._shape:
@@ -73,10 +81,12 @@ class Backend:
 
     def _infer(self, image: foreign.TensorSpec, content: bytes) -> manifest.Manifest:
         self.input_buffer(foreign.trial_shape(image)).fill(0)
-        if None in image.shape:
-            self.run()
+        rows = self.run()[0]
         outputs = [_spec(details, "shape") for details in self._interpreter.get_output_details()]
-        return foreign.infer_manifest(image, outputs, _attached_metadata(content), unit_boxes=True)
+        # Upstream's boxes are in 0..1, but a file converted from its ONNX has them in pixels.
+        scale, zero_point = outputs[0].quantization or Quantization()
+        unit_boxes = (float(rows[..., :2].max()) - zero_point) * scale < 8
+        return foreign.infer_manifest(image, outputs, _attached_metadata(content), unit_boxes)
 
 
 def _spec(details: dict[str, Any], key: str = "shape_signature") -> foreign.TensorSpec:
