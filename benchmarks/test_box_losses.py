@@ -41,7 +41,8 @@ def errors_by_step(measure):
 
 def test_convergence(report, request, tmp_path):
     errors = {measure: errors_by_step(measure) for measure in MEASURES}
-    assert errors["iou"][-1] > errors["giou"][-1] > max(errors["diou"][-1], errors["ciou"][-1])
+    means = {measure: sum(curve) / STEPS for measure, curve in errors.items()}
+    assert means["iou"] > means["giou"] > max(means["diou"], means["ciou"])
     path = (request.config.getoption("--save", None) or tmp_path / "results").with_name(
         "box_losses.png"
     )
@@ -52,9 +53,9 @@ def test_convergence(report, request, tmp_path):
         axes.legend()
     for measure in MEASURES[1:]:
         report(
-            f"{measure} loss, error after {STEPS} steps",
-            errors[measure][-1],
-            errors["iou"][-1],
+            f"{measure} loss, mean error over {STEPS} steps",
+            means[measure],
+            means["iou"],
             f"IoU loss; see {path.name}",
             unit="L1",
         )

@@ -45,7 +45,7 @@ def test_int8_export(material, report, tmp_path, count):
         material.images,
         f"--calibration-images={count}",
         "--check-images=1",
-        "--min-agreement=0",
+        "--max-accuracy-loss=100",
         "--output",
         tmp_path,
     ]

@@ -47,15 +47,27 @@ class PaddedRows {
         rows_(3 * pitch_, kPadGrey) {}
 
   const uint8_t* operator[](int y) {
-    if (y < geometry_.top || y >= geometry_.top + geometry_.height) return &rows_[2 * pitch_];
+    if (is_padding(y)) return &rows_[2 * pitch_];
     uint8_t* row = &rows_[y % 2 * pitch_];
-    uint8_t* picture = row + geometry_.left * channels_;
-    resizer_.write_row(y - geometry_.top, picture);
-    std::memset(picture + geometry_.width * channels_, kPadGrey, kRowSlack);
+    write(y, row);
     return row;
   }
 
+  // Writes a whole row, and may overwrite kRowSlack bytes after it.
+  void write(int y, uint8_t* row) {
+    const size_t bytes = pitch_ - kRowSlack, left = geometry_.left * channels_;
+    const size_t right = left + geometry_.width * channels_;
+    if (is_padding(y)) return void(std::memset(row, kPadGrey, bytes));
+    std::memset(row, kPadGrey, left);
+    resizer_.write_row(y - geometry_.top, row + left);
+    std::memset(row + right, kPadGrey, bytes - right);
+  }
+
  private:
+  bool is_padding(int y) const {
+    return y < geometry_.top || y >= geometry_.top + geometry_.height;
+  }
+
   RowResizer resizer_;
   Geometry geometry_;
   int channels_;
@@ -78,7 +90,14 @@ Geometry letterbox(const Kernels& kernels, const Image& image, const InputTensor
   PaddedRows rows(kernels, image, tensor, geometry);
   const int width = tensor.width, count = width * output_channels(image.format, tensor.order);
   std::vector<uint8_t> arranged(2 * count);
-  for (int y = 0; y < tensor.height; ++y) {
+  int y = 0;
+  if (tensor.layout == InputLayout::channels_last && tensor.encoding == Encoding::uint8) {
+    // Plain bytes need no second pass, for as long as later rows give the slack.
+    for (; size_t(tensor.height - y - 1) * count >= kRowSlack; ++y) {
+      rows.write(y, static_cast<uint8_t*>(tensor.data) + size_t(y) * count);
+    }
+  }
+  for (; y < tensor.height; ++y) {
     const uint8_t* row = rows[y];
     if (tensor.layout == InputLayout::channels_last) {
       store(kernels, row, count, tensor, size_t(y) * count);

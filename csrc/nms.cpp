@@ -123,13 +123,16 @@ class KeptGrid {
          double most_cells) {
       float end = origin = candidates[0].box.*low;
       double sides = 0;
-      for (const Candidate& candidate : candidates) {
+      double samples = 0;
+      // A sample will do, as boxes beyond the grid fall into its outer cells.
+      for (size_t i = 0; i < candidates.size(); i += candidates.size() / 512 + 1, ++samples) {
+        const Candidate& candidate = candidates[i];
         origin = std::min(origin, candidate.box.*low);
         end = std::max(end, candidate.box.*high);
         sides += span(candidate.box.*low, candidate.box.*high);
       }
       extent = std::max(end - origin, 1e-6f);
-      const double cell_side = kBoxSidesPerCell * sides / double(candidates.size());
+      const double cell_side = kBoxSidesPerCell * sides / samples;
       count = int(std::clamp(extent / std::max(cell_side, 1e-9), 1.0, most_cells));
     }
     void coarsen(double factor) {
@@ -172,9 +175,11 @@ class Suppressor {
         grid_(candidates, options.max_kept) {}
 
   std::vector<Kept> run() {
-    for (const Ranked& item : best_first(candidates_)) {
+    const std::vector<Ranked> order = best_first(candidates_);
+    for (size_t i = 0; i < order.size(); ++i) {
       if (kept_.size() == options_.max_kept && !options_.weighted) break;
-      place(item.index);
+      __builtin_prefetch(&candidates_[order[std::min(i + 4, order.size() - 1)].index]);
+      place(order[i].index);
     }
     for (size_t rank = 0; rank < means_.size(); ++rank) {
       if (means_[rank].total > 0) kept_[rank].box = means_[rank].box();
@@ -194,7 +199,7 @@ class Suppressor {
     const float group = options_.class_agnostic ? 0 : float(candidate.class_id);
     const BoxProbe probe{box.x1, box.y1, box.x2, box.y2, float(area(box)), group};
     Match match;
-    grid_.for_cells(box,
+    grid_.for_cells(core(box),
                     [&](const KeptGrid::Cell& cell) { search(cell, candidate, probe, match); });
     if (match.rank != INT_MAX) {
       if (options_.weighted) means_[match.rank].add(box, candidate.score * match.iou);
@@ -203,6 +208,14 @@ class Suppressor {
       kept_.push_back({box, index});
       if (options_.weighted) means_.emplace_back().add(box, candidate.score);
     }
+  }
+
+  // Whatever suppresses a box covers more than the threshold's share of its width and of its
+  // height, and so reaches into this middle part, which mostly lies in one cell.
+  Box core(const Box& box) const {
+    const float share = float(0.99 * std::min(options_.threshold, 0.5));
+    const float dx = share * (box.x2 - box.x1), dy = share * (box.y2 - box.y1);
+    return {box.x1 + dx, box.y1 + dy, box.x2 - dx, box.y2 - dy};
   }
 
   // Improves `match` to the best-ranked box of the cell that suppresses the candidate.

@@ -119,6 +119,14 @@ RowResizer::RowResizer(const Kernels& kernels, const Image& image, int height, i
                        ChannelOrder order)
     : kernels_(kernels), width_(width), rows_(bilinear_taps(image.height, height)) {
   const FormatLayout& layout = layout_of(image.format);
+  if (!layout.yuv && layout.components[0].step == 3 && image.height == 2 * height &&
+      image.width == 2 * width) {
+    halves_ = true;
+    swaps_ = order != ChannelOrder::source &&
+             (order == ChannelOrder::rgb) != (image.format == PixelFormat::rgb);
+    passes_.push_back({image.planes[0], 0, 0, {}});
+    return;
+  }
   const std::vector<Tap> columns = bilinear_taps(image.width, width);
   for (int plane = 0; plane < layout.planes; ++plane) {
     passes_.push_back(
@@ -145,6 +153,8 @@ void RowResizer::sample(const PlanePass& pass, int y, uint8_t* out) {
   };
   const Tap &tap = rows_[y], &next = rows_[std::min<size_t>(y + 1, rows_.size() - 1)];
   const uint8_t *row = row_at(tap.first), *below = row_at(tap.second);
+  const uint8_t* upcoming[] = {row_at(next.first), row_at(next.second)};
+  if (halves_) return kernels_.halve_rows(row, below, width_, swaps_, upcoming, out);
   uint8_t* staged = pass.blocks.empty() ? out : blended_.data();
   if (row != below) {
     kernels_.blend_rows(row, below, tap.weight, pass.row_bytes, staged);
@@ -153,7 +163,6 @@ void RowResizer::sample(const PlanePass& pass, int y, uint8_t* out) {
     std::memcpy(staged, row, pass.row_bytes);
     row = staged;
   }
-  const uint8_t* upcoming[] = {row_at(next.first), row_at(next.second)};
   kernels_.resample_row(row, pass.blocks.data(), int(pass.blocks.size()), upcoming, out);
 }
 

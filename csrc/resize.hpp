@@ -37,6 +37,7 @@ class RowResizer {
   std::vector<PlanePass> passes_;
   std::vector<uint8_t> blended_, yuv_;
   YuvMatrix matrix_{};
+  bool halves_ = false, swaps_ = false;
 };
 
 }  // namespace yolo_edge

@@ -93,7 +93,12 @@ class Material:
 
     def _export(self, format, precision, design="yolov5n", size=SIZE, layout="fast"):
         """Calibrated on a few images only, which does not change the speed."""
-        few = {"data": self.images, "calibration_images": 6, "check_images": 1, "min_agreement": 0}
+        few = {
+            "data": self.images,
+            "calibration_images": 6,
+            "check_images": 1,
+            "max_accuracy_loss": 100,
+        }
         return export_with_report(
             self.weights(design),
             format,

@@ -14,6 +14,8 @@ constexpr int kFloatLanes = 8;
 constexpr int kByteLanes = 32;
 constexpr int kInterleavePixels = 4;
 constexpr int kInterleaveReach = 6;  // a step touches this many pixels' worth of memory
+constexpr int kHalvePixels = 5;
+constexpr int kHalveReach = 6;
 using Floats = __m256;
 
 inline __m128i load8(const void* from) { return _mm_loadl_epi64((const __m128i*)from); }
@@ -84,6 +86,22 @@ inline void resample_four_blocks(const uint8_t* row, const ResampleBlock* blocks
   store8(out + blocks[1].target, _mm_unpackhi_epi64(first, first));
   store8(out + blocks[2].target, last);
   store8(out + blocks[3].target, _mm_unpackhi_epi64(last, last));
+}
+
+inline void halve_vector(const uint8_t* top, const uint8_t* bottom, bool swap, uint8_t* out) {
+  // The average of complements rounds down.
+  const auto complement = [](__m256i x) { return _mm256_xor_si256(x, _mm256_set1_epi8(-1)); };
+  const __m256i left = complement(_mm256_avg_epu8(load32(top), load32(bottom)));
+  const __m256i right = complement(_mm256_avg_epu8(load32(top + 3), load32(bottom + 3)));
+  const __m256i kept =
+      _mm256_setr_epi8(0, 1, 2, 6, 7, 8, 12, 13, 14, -1, -1, -1, -1, -1, -1, -1,  //
+                       -1, -1, -1, -1, -1, -1, -1, -1, -1, 2, 3, 4, 8, 9, 10, -1);
+  const __m256i swapped =
+      _mm256_setr_epi8(2, 1, 0, 8, 7, 6, 14, 13, 12, -1, -1, -1, -1, -1, -1, -1,  //
+                       -1, -1, -1, -1, -1, -1, -1, -1, -1, 4, 3, 2, 10, 9, 8, -1);
+  const __m256i picked =
+      _mm256_shuffle_epi8(complement(_mm256_avg_epu8(left, right)), swap ? swapped : kept);
+  store16(out, _mm_or_si128(_mm256_castsi256_si128(picked), _mm256_extracti128_si256(picked, 1)));
 }
 
 inline void convert_sixteen(const uint8_t* y, const uint8_t* u, const uint8_t* v,

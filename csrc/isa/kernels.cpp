@@ -58,6 +58,24 @@ void resample_row(const uint8_t* row, const ResampleBlock* blocks, int count,
 #endif
 }
 
+void halve_rows(const uint8_t* top, const uint8_t* bottom, int pixels, bool swap,
+                [[maybe_unused]] const uint8_t* const* upcoming, uint8_t* out) {
+  int x = 0;
+#ifdef YOLO_EDGE_VECTOR
+  for (; x + kHalveReach <= pixels; x += kHalvePixels) {
+    prefetch(upcoming[0] + 6 * x);
+    prefetch(upcoming[1] + 6 * x);
+    halve_vector(top + 6 * x, bottom + 6 * x, swap, out + 3 * x);
+  }
+#endif
+  const auto blended = [&](int at) { return (top[at] + bottom[at] + 1) >> 1; };
+  for (; x < pixels; ++x) {
+    for (int c = 0; c < 3; ++c) {
+      out[3 * x + (swap ? 2 - c : c)] = uint8_t((blended(6 * x + c) + blended(6 * x + 3 + c)) >> 1);
+    }
+  }
+}
+
 void convert_yuv(const uint8_t* y, const uint8_t* u, const uint8_t* v, int pixels,
                  const YuvMatrix& matrix, uint8_t* out) {
   const YuvMatrix local = matrix;  // a copy, which the byte stores cannot alias
@@ -150,8 +168,9 @@ int find_overlap(const BoxBlock* blocks, int begin, int end, const BoxProbe& pro
 }  // namespace
 
 extern const Kernels kernels = {
-    kName,      blend_rows,  resample_row,   convert_yuv,     interleave_rows,  split_channels,
-    store_int8, store_float, project<float>, project<int8_t>, project<uint8_t>, find_overlap,
+    kName,           blend_rows,       resample_row, halve_rows,  convert_yuv,
+    interleave_rows, split_channels,   store_int8,   store_float, project<float>,
+    project<int8_t>, project<uint8_t>, find_overlap,
 };
 
 }  // namespace yolo_edge::YOLO_EDGE_ISA

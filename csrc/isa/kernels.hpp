@@ -60,6 +60,10 @@ struct Kernels {
   // `upcoming` rows are only prefetched.
   void (*resample_row)(const uint8_t* row, const ResampleBlock* blocks, int count,
                        const uint8_t* const* upcoming, uint8_t* out);
+  // What the two above give for 3-byte pixels at exactly half size, as from 720p to 640, in one
+  // pass and without tables. `pixels` counts the output; `swap` exchanges channels 0 and 2.
+  void (*halve_rows)(const uint8_t* top, const uint8_t* bottom, int pixels, bool swap,
+                     const uint8_t* const* upcoming, uint8_t* out);
   // Three scratch rows of Y, U and V to one scratch row of 3-byte pixels.
   void (*convert_yuv)(const uint8_t* y, const uint8_t* u, const uint8_t* v, int pixels,
                       const YuvMatrix& matrix, uint8_t* out);

@@ -14,6 +14,8 @@ constexpr int kFloatLanes = 8;
 constexpr int kByteLanes = 16;
 constexpr int kInterleavePixels = 16;
 constexpr int kInterleaveReach = 16;
+constexpr int kHalvePixels = 8;
+constexpr int kHalveReach = 8;
 
 // Two registers, which keeps both of a Cortex-A72's vector pipes busy.
 struct Floats {
@@ -98,6 +100,15 @@ inline void resample_pair(const uint8_t* row, const ResampleBlock& a, const Resa
 inline void resample_four_blocks(const uint8_t* row, const ResampleBlock* blocks, uint8_t* out) {
   resample_pair(row, blocks[0], blocks[1], out);
   resample_pair(row, blocks[2], blocks[3], out);
+}
+
+inline void halve_vector(const uint8_t* top, const uint8_t* bottom, bool swap, uint8_t* out) {
+  const uint8x16x3_t a = vld3q_u8(top), b = vld3q_u8(bottom);
+  const auto channel = [&](int c) {
+    return vshrn_n_u16(vpaddlq_u8(vrhaddq_u8(a.val[c], b.val[c])), 1);
+  };
+  const uint8x8_t first = channel(0), last = channel(2);
+  vst3_u8(out, {{swap ? last : first, channel(1), swap ? first : last}});
 }
 
 inline uint8x8x3_t convert_eight(uint8x8_t y, uint8x8_t u, uint8x8_t v, const YuvMatrix& matrix) {

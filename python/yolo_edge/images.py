@@ -125,9 +125,11 @@ def _stored_size_and_orientation(image: Pillow.Image) -> tuple[tuple[int, int], 
         tags = image.getexif()
         return (tags[_TIFF_WIDTH], tags[_TIFF_HEIGHT]), tags.get(_ORIENTATION, 1)
     # Not `getexif`, which decodes a whole PNG and also obeys XMP.
+    if "exif" not in image.info:
+        return image.size, 1
     tags = Pillow.Exif()
     try:
-        tags.load(image.info.get("exif", b""))
+        tags.load(image.info["exif"])
         return image.size, tags.get(_ORIENTATION, 1)
     except (SyntaxError, struct.error):  # viewers show a picture with broken EXIF as it is stored
         return image.size, 1

@@ -67,8 +67,9 @@ def test_focus(dtype, channels, rng):
         (np.float16, None, lambda grey: (grey / 255).astype(np.float16)),
     ],
 )
-def test_the_fused_kernel_equals_its_steps(layout, dtype, quantization, encode, rng):
-    frame, size = rng.integers(0, 256, (101, 150, 3), np.uint8), (64, 96)
+@pytest.mark.parametrize("shape", [(101, 150), (100, 192)], ids=["any", "twice the size"])
+def test_the_fused_kernel_equals_its_steps(layout, dtype, quantization, encode, shape, rng):
+    frame, size = rng.integers(0, 256, (*shape, 3), np.uint8), (64, 96)
     writer = ops.InputWriter(layout, dtype, quantization)
     out = np.empty(writer.shape(size), dtype)
     writer.write(Frame(frame), size, out)

@@ -67,7 +67,7 @@ def from_folder(folder: Path, listing: list[str]) -> Dataset | None:
     labelled = [image for found in splits.values() for image in found if index.label_of(image)]
     if not labelled:
         return None
-    places = (folder, folder / "labels", *(Path(place) for place in index.folders()))
+    places = (folder, folder / "labels", *index.folders())
     name_file = paths.first_existing(place / name for place in places for name in NAME_FILES)
     if name_file:
         names = _read_names(name_file)
@@ -157,7 +157,7 @@ class _LabelIndex:
     """Pairs images with label files, listing each folder once."""
 
     def __init__(self) -> None:
-        self._by_folder: dict[str, tuple[str, dict[str, str], dict[str, str]]] = {}
+        self._by_folder: dict[str, tuple[Path, dict[str, str], dict[str, str]]] = {}
 
     def label_of(self, image: str) -> Path | None:
         folder = os.path.dirname(image)  # noqa: PTH120
@@ -165,9 +165,9 @@ class _LabelIndex:
             self._by_folder[folder] = self._list(Path(folder))
         place, exact, loose = self._by_folder[folder]
         name = exact.get(paths.stem(image)) or loose.get(paths.name_key(paths.stem(image)))
-        return Path(place, name) if name else None
+        return place / name if name else None
 
-    def folders(self) -> list[str]:
+    def folders(self) -> list[Path]:
         return [place for place, _, _ in self._by_folder.values()]
 
     def strays(self) -> list[Path]:
@@ -176,11 +176,11 @@ class _LabelIndex:
         for folder, (place, _, loose) in self._by_folder.items():
             pictures = filter(images.is_image_name, _names_in(Path(folder)))
             stems = {paths.name_key(paths.stem(name)) for name in pictures}
-            found += [Path(place, name) for key, name in loose.items() if key not in stems]
+            found += [place / name for key, name in loose.items() if key not in stems]
         return [path for path in found if not split_named(path.stem)]
 
     @staticmethod
-    def _list(folder: Path) -> tuple[str, dict[str, str], dict[str, str]]:
+    def _list(folder: Path) -> tuple[Path, dict[str, str], dict[str, str]]:
         parts = list(folder.parts)
         swaps = [at for at, part in enumerate(parts) if part.lower() in ("images", "jpegimages")]
         places = [
@@ -197,8 +197,8 @@ class _LabelIndex:
                 and not name.lower().startswith((".", "readme"))
             }
             if exact:
-                return str(place), exact, {paths.name_key(key): name for key, name in exact.items()}
-        return str((*places, folder)[0]), {}, {}
+                return place, exact, {paths.name_key(key): name for key, name in exact.items()}
+        return (*places, folder)[0], {}, {}
 
 
 def _names_in(folder: Path) -> list[str]:

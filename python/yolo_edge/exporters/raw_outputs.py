@@ -16,8 +16,9 @@ from yolo_edge.runtime.detector import as_frame
 from yolo_edge.runtime.network import Network
 from yolo_edge.runtime.probe import probe_frame
 
-# For all but one in a thousand: a box's error as a share of its size, and a score's error.
-_TOLERANCES = {"fp32": 0.002, "fp16": 0.05, "int8": 0.4}
+# The share of boxes that is judged, and what their scores and sides may be off by. INT8 spends its
+# range on objects, so some of the background's boxes are far off in a good file.
+_TOLERANCES = {"fp32": (0.999, 0.002), "fp16": (0.999, 0.05), "int8": (0.9, 0.25)}
 
 
 def compare_raw(model: YoloV5, network: Network, pictures: Sequence[Picture]) -> Comparison:
@@ -28,10 +29,10 @@ def compare_raw(model: YoloV5, network: Network, pictures: Sequence[Picture]) ->
     found = torch.cat([_file_rows(reference, network, frame, size) for frame in frames])
     errors = (found - wanted).abs().nan_to_num(torch.inf).numpy()
     box_errors = errors[:, :4].max(1) / wanted[:, 2:4].amax(1).clamp(min=model.strides[0]).numpy()
+    (share, tolerance), failure = _TOLERANCES[network.manifest.precision], None
     box, score = (
-        float(np.quantile(e, 0.999, method="higher")) for e in (box_errors, errors[:, 4:].max(1))
+        float(np.quantile(e, share, method="higher")) for e in (box_errors, errors[:, 4:].max(1))
     )
-    tolerance, failure = _TOLERANCES[network.manifest.precision], None
     if max(box, score) > tolerance:
         failure = (
             f"its boxes are off by {box:.2g} of their size and its scores by {score:.2g}, over "
