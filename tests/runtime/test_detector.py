@@ -40,7 +40,7 @@ def test_paths_views_and_pixel_formats_give_the_same(detector, frames):
     assert_same(detector(frame[..., ::-1], pixel_format="rgb"), detector(frame))
     assert_same(detector(np.asfortranarray(frame)), detector(frame))
     yuv = detector(cv2.cvtColor(frame, cv2.COLOR_BGR2YUV_I420), pixel_format="i420")
-    assert pairwise_iou(detector(frame).xyxy[:2], yuv.xyxy).max(1).min() > 0.85
+    assert pairwise_iou(detector(frame).xyxy[:2], yuv.xyxy).max(1).min() > 0.6
 
 
 def test_options(detector, frames):

@@ -99,6 +99,7 @@ def argus(monkeypatch, frames):
 
     monkeypatch.setattr(cv2, "VideoCapture", capture)
     monkeypatch.setattr(gstreamer, "is_available", lambda: True)
+    monkeypatch.setattr(gstreamer, "has_element", lambda name: True)
     return pipelines
 
 

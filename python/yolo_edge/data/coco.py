@@ -125,7 +125,8 @@ def _samples(file: _File, names: tuple[str, ...], problems: list[Problem]) -> li
         except _MALFORMED:
             problems.append(
                 Problem(
-                    f"{file.path}, images[{position}]: it needs an id, a file_name and a size in numbers"
+                    f"{file.path}, images[{position}]: it needs an id, a file_name and a size in "
+                    "numbers"
                 )
             )
             continue

@@ -10,6 +10,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, Protocol
 
+import numpy as np
 from numpy.typing import NDArray
 
 from yolo_edge import checks, limits
@@ -56,6 +57,18 @@ class Backend(Protocol):
 
     def run(self) -> list[NDArray[Any]]:
         """The outputs, valid until the next call."""
+
+
+class ArrayInput:
+    """`input_buffer` for a runtime that is handed a plain array, `_input`, on each run."""
+
+    input_dtype: Any
+    _input: NDArray[Any] = np.empty(0)
+
+    def input_buffer(self, shape: tuple[int, ...]) -> NDArray[Any]:
+        if self._input.shape != shape:
+            self._input = np.empty(shape, self.input_dtype)
+        return self._input
 
 
 def choose_backend(model: object, name: str | None = None) -> str:

@@ -3,13 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 
 from yolo_edge import checks
 from yolo_edge.errors import blame
 from yolo_edge.extras import needs
-from yolo_edge.runtime.backends import BackendOptions
+from yolo_edge.runtime.backends import ArrayInput, BackendOptions
 from yolo_edge.runtime.onnx_file import OnnxFile
 
 with needs("onnxruntime"):
@@ -18,7 +17,7 @@ with needs("onnxruntime"):
 _ERRORS_ONLY = 4
 
 
-class Backend:
+class Backend(ArrayInput):
     def __init__(self, path: Path, options: BackendOptions) -> None:
         file = OnnxFile(path)
         onnxruntime.disable_telemetry_events()
@@ -31,13 +30,7 @@ class Backend:
                 file.content, settings, _providers(options)
             )
         self._name, self.input_dtype = file.input_name, file.input.dtype
-        self._input: NDArray[Any] = np.empty(0)
         self.manifest = file.manifest(self)
-
-    def input_buffer(self, shape: tuple[int, ...]) -> NDArray[Any]:
-        if self._input.shape != shape:
-            self._input = np.empty(shape, self.input_dtype)
-        return self._input
 
     def run(self) -> list[NDArray[Any]]:
         with blame("ONNX Runtime cannot run the model", Exception):

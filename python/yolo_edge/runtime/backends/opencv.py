@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from yolo_edge.errors import blame
 from yolo_edge.extras import needs
-from yolo_edge.runtime.backends import BackendOptions
+from yolo_edge.runtime.backends import ArrayInput, BackendOptions
 from yolo_edge.runtime.onnx_file import OnnxFile
 from yolo_edge.terminal import native_messages_hidden
 
@@ -16,7 +16,7 @@ with needs("cv2"):
     import cv2
 
 
-class Backend:
+class Backend(ArrayInput):
     def __init__(self, path: Path, options: BackendOptions) -> None:
         file = OnnxFile(path)
         self._complaint = (
@@ -28,13 +28,7 @@ class Backend:
         with blame(self._complaint, cv2.error), native_messages_hidden():
             self._network = cv2.dnn.readNetFromONNX(np.frombuffer(file.content, np.uint8))
         self._outputs, self.input_dtype = file.output_names, file.input.dtype
-        self._input: NDArray[Any] = np.empty(0)
         self.manifest = file.manifest(self)
-
-    def input_buffer(self, shape: tuple[int, ...]) -> NDArray[Any]:
-        if self._input.shape != shape:
-            self._input = np.empty(shape, self.input_dtype)
-        return self._input
 
     def run(self) -> list[NDArray[Any]]:
         with blame(self._complaint, cv2.error):

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from yolo_edge.errors import blame
 from yolo_edge.extras import needs
-from yolo_edge.runtime.backends import BackendOptions
+from yolo_edge.runtime.backends import ArrayInput, BackendOptions
 from yolo_edge.runtime.manifest import Manifest
 
 with needs("torch"):
@@ -18,7 +18,7 @@ from yolo_edge.models.head import channels_last
 from yolo_edge.models.loading import ModelSource, load
 
 
-class Backend:
+class Backend(ArrayInput):
     input_dtype = np.float32
 
     def __init__(self, source: ModelSource, options: BackendOptions) -> None:
@@ -27,7 +27,6 @@ class Backend:
         self._threads = options.threads
         with blame(f"cannot run on {self._device}", RuntimeError):
             self._model = model.fused().to(self._device)
-        self._input = torch.empty(0)
         self.manifest = Manifest(
             names=model.names,
             size=model.imgsz,
@@ -37,18 +36,15 @@ class Backend:
             anchors=self._model.anchors.cpu().numpy(),
         )
 
-    def input_buffer(self, shape: tuple[int, ...]) -> NDArray[Any]:
-        if self._input.shape != shape:
-            self._input = torch.empty(shape, dtype=torch.float32)
-        return self._input.numpy()
-
     def run(self) -> list[NDArray[Any]]:
         # torch has one thread count for everyone, so the caller's is put back.
         threads = torch.get_num_threads()
         torch.set_num_threads(self._threads or threads)
         try:
             with torch.inference_mode(), torch.backends.cudnn.flags(True, allow_tf32=False):
-                logits = self._model.logits(self._input.to(self._device).permute(0, 3, 1, 2))
+                logits = self._model.logits(
+                    torch.from_numpy(self._input).to(self._device).permute(0, 3, 1, 2)
+                )
                 return [channels_last(level).numpy() for level in logits]
         finally:
             torch.set_num_threads(threads)

@@ -1,11 +1,13 @@
 """GStreamer pipelines, through an OpenCV that was built with GStreamer."""
 
+import ctypes
 import re
+import threading
+from functools import cache
 
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.extras import needs
 from yolo_edge.ops import Frame
-from yolo_edge.terminal import native_messages_hidden
 from yolo_edge.video.options import StreamOptions
 from yolo_edge.video.redaction import redact
 from yolo_edge.video.results import Capture
@@ -27,12 +29,23 @@ _FORMATS = {
 }
 _COLORIMETRY = {"bt601": "bt601", "bt709": "bt709", "jpeg": "bt601-full", "1:4:0:0": "bt601-full"}
 _TO_BGR = "videoconvert ! video/x-raw,format=BGR"
+_ELEMENT = re.compile(r"(?:^|\s!)\s*([\w-]+)(?=\s|$)")
+_QUOTED = re.compile(r"\"[^\"]*\"|'[^']*'")
 _FINITE = re.compile(r"\b(multi)?filesrc\b|num-buffers\s*=|uri\s*=\s*.?file:")
 _STANDARD_DEFINITION_ROWS = 576
 
 
 def is_available() -> bool:
     return bool(re.search(r"GStreamer:\s+YES", cv2.getBuildInformation()))
+
+
+@cache
+def has_element(name: str) -> bool:
+    """Asks the library that OpenCV has loaded, so it needs `is_available`."""
+    library = ctypes.CDLL("libgstreamer-1.0.so.0")
+    library.gst_init(None, None)
+    library.gst_element_factory_find.restype = ctypes.c_void_p
+    return bool(library.gst_element_factory_find(name.encode()))
 
 
 class Pipeline(Source):
@@ -62,15 +75,25 @@ class Pipeline(Source):
                 f"cannot open {self.label}: this OpenCV was built without GStreamer. Uninstall "
                 "pip's opencv-python, and use the system's from a venv with --system-site-packages"
             )
+        for element in _ELEMENT.findall(_QUOTED.sub("", self.pipeline)):
+            if not has_element(element):
+                raise YoloEdgeError(
+                    f"cannot start {self.label}: GStreamer has no element {element}"
+                )
         # OpenCV's warnings quote the pipeline, and so any password in it.
         getattr(getattr(cv2.utils, "logging", cv2), "setLogLevel")(0)  # noqa: B009
         timeouts = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 2 * self._timeout]
         timeouts += [cv2.CAP_PROP_READ_TIMEOUT_MSEC, self._timeout]
         has_timeouts = tuple(map(int, cv2.__version__.split(".")[:2])) >= (4, 8)
-        with native_messages_hidden():
-            self._video = cv2.VideoCapture(
-                self.pipeline, cv2.CAP_GSTREAMER, timeouts if has_timeouts else []
-            )
+        # Older releases wait for ever on a pipeline that never gives a frame.
+        arguments = (self.pipeline, cv2.CAP_GSTREAMER, timeouts if has_timeouts else [])
+        opened: list[cv2.VideoCapture] = []
+        opener = threading.Thread(
+            target=lambda: opened.append(cv2.VideoCapture(*arguments)), daemon=True
+        )
+        opener.start()
+        opener.join(3 * self._timeout / 1000)
+        self._video = opened[0] if opened else cv2.VideoCapture()
         if not self._video.isOpened():
             raise YoloEdgeError(f"cannot start {self.label}; try it with gst-launch-1.0")
         self.fps = max(self._video.get(cv2.CAP_PROP_FPS), 0) or None

@@ -1,8 +1,6 @@
 """A Jetson's CSI cameras and hardware decoder, as GStreamer pipelines."""
 
-import shutil
 import string
-import subprocess
 from fractions import Fraction
 from urllib.parse import quote
 
@@ -29,12 +27,8 @@ def create(source: str, options: StreamOptions) -> gstreamer.Pipeline:
 
 
 def has_hardware_decoder() -> bool:
-    inspect = shutil.which("gst-inspect-1.0")
-    if not inspect or not gstreamer.is_available():
-        return False
-    return all(
-        subprocess.run([inspect, "--exists", element], capture_output=True).returncode == 0
-        for element in ("nvv4l2decoder", "nvvidconv")
+    return gstreamer.is_available() and all(
+        map(gstreamer.has_element, ("nvv4l2decoder", "nvvidconv"))
     )
 
 
