@@ -21,7 +21,8 @@ from yolo_edge import Detector, YoloEdgeError, demo, open_dataset
 
 def decoded(path):
     with av.open(str(path)) as video:
-        assert (video.streams.video[0].name, video.streams.video[0].pix_fmt) == ("h264", "yuv420p")
+        codec = video.streams.video[0].codec_context
+        assert (codec.name, codec.pix_fmt) == ("h264", "yuv420p")
         return [(frame.time, frame.to_ndarray(format="bgr24")) for frame in video.decode(video=0)]
 
 

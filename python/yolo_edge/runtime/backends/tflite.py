@@ -1,24 +1,20 @@
 """TFLite files, on LiteRT or else the older tflite-runtime."""
 
 import ctypes
-import io
-import json
-import struct
 import zipfile
 from copy import copy
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from flatbuffers.table import Table
 from numpy.typing import NDArray
 
-from yolo_edge import files, limits
 from yolo_edge.errors import YoloEdgeError, blame
 from yolo_edge.extras import needs
 from yolo_edge.ops import Quantization
 from yolo_edge.runtime import foreign, manifest
 from yolo_edge.runtime.backends import BackendOptions
+from yolo_edge.runtime.tflite_file import TfliteFile
 from yolo_edge.terminal import native_messages_hidden
 
 try:
@@ -27,25 +23,19 @@ except ImportError:
     with needs("tflite_runtime"):
         from tflite_runtime.interpreter import Interpreter
 
-# Slots in the tables of TFLite's schema.
-_MODEL_BUFFERS, _MODEL_METADATA, _METADATA_NAME, _METADATA_BUFFER, _BUFFER_DATA = 12, 16, 4, 6, 4
-
 
 class Backend:
     def __init__(self, path: Path, options: BackendOptions) -> None:
-        content = files.read_bytes(path, limits.MODEL_BYTES)
-        if content[4:8] != b"TFL3":
-            raise YoloEdgeError(f"{path} is not a TFLite model")
-        self._content = content
+        self._file = TfliteFile(path)
         with blame(f"{path} is truncated or damaged", ValueError, RuntimeError, IndexError):
             self._start(options.thread_count)
             details = self._interpreter.get_input_details()[0]
         self._input, self.input_dtype = details["index"], details["dtype"]
         self._outputs = [output["index"] for output in self._interpreter.get_output_details()]
-        with blame(path, YoloEdgeError, struct.error, zipfile.BadZipFile, ValueError, RuntimeError):
-            text = _metadata(content, manifest.KEY.encode())
+        with blame(path, YoloEdgeError, zipfile.BadZipFile, ValueError, RuntimeError):
+            text = self._file.metadata.get(manifest.KEY.encode())
             self.manifest = (
-                manifest.Manifest.from_json(text) if text else self._infer(_spec(details), content)
+                manifest.Manifest.from_json(text) if text else self._infer(_spec(details))
             )
 
     def replica(self) -> "Backend":
@@ -55,7 +45,7 @@ class Backend:
 
     def _start(self, threads: int) -> None:
         with native_messages_hidden():
-            self._interpreter = Interpreter(model_content=self._content, num_threads=threads)
+            self._interpreter = Interpreter(model_content=self._file.content, num_threads=threads)
             self._interpreter.allocate_tensors()
         self._shape = tuple(self._interpreter.get_input_details()[0]["shape"])
 
@@ -79,14 +69,14 @@ class Backend:
         memory = (ctypes.c_char * own.nbytes).from_address(own.__array_interface__["data"][0])
         return np.ndarray(own.shape, own.dtype, memory)
 
-    def _infer(self, image: foreign.TensorSpec, content: bytes) -> manifest.Manifest:
+    def _infer(self, image: foreign.TensorSpec) -> manifest.Manifest:
         self.input_buffer(foreign.trial_shape(image)).fill(0)
         rows = self.run()[0]
         outputs = [_spec(details, "shape") for details in self._interpreter.get_output_details()]
         # Upstream's boxes are in 0..1, but a file converted from its ONNX has them in pixels.
         scale, zero_point = outputs[0].quantization or Quantization()
         unit_boxes = (float(rows[..., :2].max()) - zero_point) * scale < 8
-        return foreign.infer_manifest(image, outputs, _attached_metadata(content), unit_boxes)
+        return foreign.infer_manifest(image, outputs, self._file.attached_metadata(), unit_boxes)
 
 
 def _spec(details: dict[str, Any], key: str = "shape_signature") -> foreign.TensorSpec:
@@ -96,40 +86,3 @@ def _spec(details: dict[str, Any], key: str = "shape_signature") -> foreign.Tens
         np.dtype(details["dtype"]),
         Quantization(scale, zero_point) if scale else None,
     )
-
-
-def _metadata(content: bytes, name: bytes) -> bytes | None:
-    """A named metadata buffer. The generated schema module would add to start-up, and
-    tflite-runtime has none."""
-    model = Table(content, struct.unpack_from("<I", content)[0])
-
-    def tables(slot: int) -> list[Table]:
-        field = model.Offset(slot)
-        count = model.VectorLen(field) if field else 0
-        return [Table(content, model.Indirect(model.Vector(field) + 4 * i)) for i in range(count)]
-
-    def field_bytes(table: Table, slot: int) -> bytes:
-        return bytes(table.String(table.Pos + table.Offset(slot))) if table.Offset(slot) else b""
-
-    for entry in tables(_MODEL_METADATA):
-        if field_bytes(entry, _METADATA_NAME) == name:
-            (index,) = struct.unpack_from("<I", content, entry.Pos + entry.Offset(_METADATA_BUFFER))
-            return b"".join(
-                field_bytes(t, _BUFFER_DATA) for t in tables(_MODEL_BUFFERS)[index:][:1]
-            )
-    return None
-
-
-def _attached_metadata(content: bytes) -> dict[str, Any]:
-    """Other exporters append a zip archive that holds a dict of names and stride."""
-    if not zipfile.is_zipfile(io.BytesIO(content)):
-        return {}
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        for entry in archive.infolist()[:1]:
-            limits.check("its metadata", entry.file_size, limits.YAML_BYTES, "bytes")
-            text = archive.read(entry)
-            if text.lstrip().startswith(b"{"):
-                return dict(
-                    (json.loads if entry.filename.endswith(".json") else foreign.literal)(text)
-                )
-    return {}

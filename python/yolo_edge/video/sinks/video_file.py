@@ -54,7 +54,7 @@ class VideoFile(Sink):
             on_error.push(self._stack)
             if self._stream is None:
                 self._begin(*result.capture.frame.size, self._recording.seconds(result))
-            size = self._stream.height, self._stream.width
+            size = self._stream.codec_context.height, self._stream.codec_context.width
             if picture.shape[:2] != size:
                 picture = ops.letterbox(picture, size)[0]
             frame = av.VideoFrame.from_ndarray(picture, format="bgr24")
@@ -77,8 +77,9 @@ class VideoFile(Sink):
         self._stack.enter_context(container)
         settings = {**_ENCODER, **({"tune": "zerolatency"} if live else {})}
         self._stream = container.add_stream("libx264", self._rate, options=settings)
-        self._stream.height, self._stream.width = height + height % 2, width + width % 2
-        self._stream.pix_fmt, self._stream.codec_context.time_base = "yuv420p", _TICK
+        codec = self._stream.codec_context
+        codec.height, codec.width = height + height % 2, width + width % 2
+        codec.pix_fmt, codec.time_base = "yuv420p", _TICK
         self._start, self._tick = start, -_LEAST_GAP
         self._stack.push(self._finish)
 
