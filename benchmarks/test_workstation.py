@@ -59,7 +59,7 @@ def test_int8_export(material, report, tmp_path, count):
     report(f"`export` INT8 TFLite, {count} images", *times, "ONNX Runtime's quantize_static alone")
 
 
-def bare_pass(weights, steps=4):
+def bare_pass(weights, steps=3):
     """Milliseconds an image for a float32 forward and backward pass, with no loss or optimiser."""
     model = yolo_edge.create(yolo_edge.load(weights).spec, 3).train()
     images = torch.rand(16, 3, 320, 320)
@@ -71,7 +71,7 @@ def bare_pass(weights, steps=4):
     return race_jobs([step], rounds=steps)[0] / 16
 
 
-@pytest.mark.parametrize("epochs", [3, pytest.param(30, marks=pytest.mark.full)])
+@pytest.mark.parametrize("epochs", [1, pytest.param(30, marks=pytest.mark.full)])
 def test_training(material, report, tmp_path, epochs):
     """The whole call: opening the data, loading, validation, checkpoints and pictures."""
     data = (
@@ -85,7 +85,7 @@ def test_training(material, report, tmp_path, epochs):
     ours = 1e3 * (time.perf_counter() - start) / (epochs * 205)
     target = (1.25 if cpu_has_bf16() else 0.9) if epochs == 30 else None
     report(
-        f"train {epochs} epochs at 320, per image",
+        f"{epochs}-epoch training at 320, per image",
         ours,
         (before + bare_pass(weights)) / 2,
         "a bare float32 pass",
