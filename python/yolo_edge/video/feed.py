@@ -28,6 +28,8 @@ class Feed:
         self._error: BaseException | None = None
         self.events: deque[Event] = deque(maxlen=_EVENTS_KEPT)
         self.retries = 0
+        self.interval = 0.0
+        """Seconds between frames, smoothed."""
         self.thread = threading.Thread(target=self._run, name="yolo_edge-capture", daemon=True)
         self.thread.start()
 
@@ -82,6 +84,8 @@ class Feed:
             return True
         if capture is not None:
             with self._changed:
+                if not self._outage:
+                    self.interval += (time.monotonic() - self._last_frame - self.interval) / 8
                 self._end_outage()
                 self._newest, self._last_frame = Arrival.now(capture, self._count), time.monotonic()
                 self._count += 1

@@ -15,8 +15,8 @@ from yolo_edge.video.sources.base import Source
 class NewestLoop:
     """Detects in the next frame while the caller handles the last one.
 
-    A result that then waits for a slow caller is thrown away for a newer frame's, so a result is
-    never much older than two detections, and the network rests while the caller does.
+    A result that then waits for a slow caller is thrown away for a newer frame's. So none is older
+    than two camera frames and one detection, and the network rests while the caller does.
     """
 
     def __init__(self, source: Source, stages: Sequence[Stage], options: StreamOptions) -> None:
@@ -64,4 +64,4 @@ class NewestLoop:
 
     def _is_stale(self, result: Result, ready: float | None) -> bool:
         waited = 0 if ready is None else (time.perf_counter() - ready) * 1e3
-        return self._feed.has_frame and waited > sum(result.timings)
+        return self._feed.has_frame and waited > min(sum(result.timings), 1e3 * self._feed.interval)
