@@ -13,26 +13,30 @@ class Format:
     checked_on: str
     """The backend that reopens the file on the workstation."""
     scheme: Scheme
-    float_input: str
-    """The fast layout's input in fp32 and fp16."""
-    int8_input: str = "focus"
+    float_input: str = "focus"
+    """The fast layout's input in fp32 and fp16. In INT8 it is always "focus"."""
     standard_input: str = "channels_first"
     byte_offset: int | None = 128
-    """What turns int8 into the file's input and output type; None where those stay float."""
+    """What turns int8 into the fast layout's input and output type; None where those stay float."""
+    standard_byte_offset: int | None = None
+    """The same for the standard layout's input, as upstream's files have it."""
 
 
 FORMATS = {
-    "tflite": Format("tflite", ".tflite", "tflite", Scheme(), "focus", "focus", "channels_last", 0),
-    "openvino": Format(
-        "openvino", ".xml", "openvino", Scheme(fuses_activations=True, stem_limit=63), "focus"
+    "tflite": Format(
+        "tflite",
+        ".tflite",
+        "tflite",
+        Scheme(),
+        standard_input="channels_last",
+        byte_offset=0,
+        standard_byte_offset=128,
     ),
-    "onnx": Format("onnx", ".onnx", "onnx", Scheme(stem_limit=63), "channels_first"),
+    "openvino": Format(
+        "openvino", ".xml", "openvino", Scheme(fuses_activations=True, stem_limit=63)
+    ),
+    "onnx": Format("onnx", ".onnx", "onnx", Scheme(stem_limit=63), float_input="channels_first"),
     "tensorrt": Format(
-        "onnx",
-        ".onnx",
-        "onnx",
-        Scheme(fuses_activations=True, symmetric=True),
-        "focus",
-        byte_offset=None,
+        "onnx", ".onnx", "onnx", Scheme(fuses_activations=True, symmetric=True), byte_offset=None
     ),
 }

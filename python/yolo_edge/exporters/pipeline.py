@@ -105,9 +105,7 @@ def _deploy(
 ) -> Deployment:
     kind, is_int8 = FORMATS[format], options.precision == "int8"
     is_fast, unit_boxes = options.layout == "fast", format == "tflite"
-    input_layout = (
-        (kind.int8_input if is_int8 else kind.float_input) if is_fast else kind.standard_input
-    )
+    input_layout = ("focus" if is_int8 else kind.float_input) if is_fast else kind.standard_input
     graph, head = rewrite(model, size, input_layout == "focus"), head_weights(model)
     stored = np.float32 if options.precision == "fp32" else np.float16
     manifest = Manifest(
@@ -139,14 +137,7 @@ def _quantize(
     ):
         limit = kind.scheme.stem_limit if conv.inputs[0] is graph.input else 127
         weights[conv] = round_weights(conv, moments, scales[conv.inputs[0]], limit)
-    # Upstream's standard files take uint8 as TFLite, and float otherwise.
-    offset = (
-        kind.byte_offset
-        if manifest.layout == "fast"
-        else 128
-        if deployment.format == "tflite"
-        else None
-    )
+    offset = kind.byte_offset if manifest.layout == "fast" else kind.standard_byte_offset
     if offset is not None:
         ends = [graph.input, *(graph.outputs if manifest.layout == "fast" else ())]
         stored = [Quantization(scales[end].scale, scales[end].zero_point + offset) for end in ends]
