@@ -1,26 +1,29 @@
 """Runs calibration images through the float graph, and gathers what quantisation needs to know."""
 
-from collections.abc import Iterable, Sequence
+import math
+from collections.abc import Sequence
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.exporters import simulation
 from yolo_edge.exporters.graph import Activation, Array, Conv, Graph, Node
-from yolo_edge.ops import Frame, InputWriter
-from yolo_edge.ops.sizes import Size
 
 # A value's bin is its leading bits as a float32: sign, exponent and six of the fraction.
 _DROPPED_BITS = 17
 _BINS = 1 << (32 - _DROPPED_BITS)
 _VALUES_PER_IMAGE = 40_000
-_PATCHES_PER_IMAGE = 256
+_PATCHES, _LEAST_PATCHES_PER_IMAGE = 12_800, 32
 _BOXES_PER_IMAGE = 200
 # Every value counts for at least this share of the mean, as no images show all that matters.
 _LEAST_WEIGHT = 0.1
+
+Distribution = tuple[Tensor, Tensor]
+"""Values, and the weight of each."""
 
 
 class Histogram:
@@ -30,49 +33,52 @@ class Histogram:
     """
 
     def __init__(self) -> None:
-        self._weights = torch.zeros(_BINS, dtype=torch.float64)
+        self._weights = np.zeros(_BINS)
 
     def add(self, values: Tensor, gradient: Tensor) -> None:
         flat, slopes = (tensor.permute(0, 2, 3, 1).flatten() for tensor in (values, gradient))
         step = max(len(flat) // _VALUES_PER_IMAGE, 1)
-        while np.gcd(step, values.shape[1] * values.shape[3]) > 1:  # or it would skip channels
+        while math.gcd(step, values.shape[1] * values.shape[3]) > 1:  # or it would skip channels
             step += 1
-        extremes, weights = torch.stack(flat.aminmax()), slopes[::step].square()
+        extremes = torch.stack(flat.aminmax()).numpy()
+        weights = np.square(slopes.numpy()[::step], dtype=np.float64)
         mean = weights.mean() + 1e-30
-        if not (extremes.isfinite().all() and mean.isfinite()):
+        if not np.isfinite([*extremes, mean]).all():
             raise YoloEdgeError("the model gives NaN or infinity on the calibration images")
-        sample = torch.cat([flat[::step], extremes])
-        weights = torch.cat([(weights + _LEAST_WEIGHT * mean) * step, mean.expand(2)])
-        bins = (sample.view(torch.int32) >> _DROPPED_BITS) & (_BINS - 1)
-        self._weights += torch.bincount(bins, weights, minlength=_BINS)
+        weights += _LEAST_WEIGHT * mean
+        weights *= step
+        self._weights += np.bincount(_bin_of(flat.numpy()[::step]), weights, _BINS)
+        self._weights[_bin_of(extremes)] += mean
 
-    def bins(self) -> tuple[Tensor, Tensor]:
+    def bins(self) -> Distribution:
         """The middle and the weight of each bin that is not empty."""
-        used = self._weights.nonzero()[:, 0]
-        middles = (used.int() << _DROPPED_BITS) | (1 << _DROPPED_BITS - 1)
-        return middles.view(torch.float32).double(), self._weights[used]
+        used = np.flatnonzero(self._weights).astype(np.uint32)
+        middles = (used << _DROPPED_BITS | 1 << _DROPPED_BITS - 1).view(np.float32)
+        return torch.from_numpy(middles).double(), torch.from_numpy(self._weights[used])
+
+
+def _bin_of(values: Array) -> NDArray[np.uint32]:
+    return values.view(np.uint32) >> _DROPPED_BITS
 
 
 class PatchMoments:
     """Mean and covariance of a convolution's input patches, as (kernel, kernel, channels)."""
 
-    def __init__(self, conv: Conv, generator: torch.Generator) -> None:
-        self._conv, self._generator = conv, generator
+    def __init__(self, conv: Conv, per_image: int, generator: torch.Generator) -> None:
+        self._conv, self._per_image, self._generator = conv, per_image, generator
         size = conv.weight[0].size
         self._count, self._sum, self._products = 0, torch.zeros(size), torch.zeros(size, size)
 
     def add(self, x: Tensor) -> None:
         conv, kernel = self._conv, self._conv.weight.shape[2]
         padded = functional.pad(x, [conv.padding] * 4) if conv.padding else x
-        windows = (
-            padded[0].permute(1, 2, 0).unfold(0, kernel, conv.stride).unfold(1, kernel, conv.stride)
-        )
+        image = padded[0].permute(1, 2, 0)
+        windows = image.unfold(0, kernel, conv.stride).unfold(1, kernel, conv.stride)
         rows, columns = conv.shape[:2]
-        chosen = torch.randint(
-            rows * columns, (min(rows * columns, _PATCHES_PER_IMAGE),), generator=self._generator
-        )
+        count = min(rows * columns, self._per_image)
+        chosen = torch.randint(rows * columns, (count,), generator=self._generator)
         patches = windows.permute(0, 1, 3, 4, 2)[chosen // columns, chosen % columns].flatten(1)
-        self._count += len(patches)
+        self._count += count
         self._sum += patches.sum(0)
         self._products.addmm_(patches.T, patches)
 
@@ -85,27 +91,34 @@ class PatchMoments:
 
 
 class Calibration:
-    def __init__(self, graph: Graph, head: Sequence[tuple[Array, Array]], classes: int) -> None:
-        self._graph, self._classes = graph, classes
-        self._head = [tuple(map(torch.from_numpy, level)) for level in head]
-        self._generator = torch.Generator().manual_seed(0)
-        self.histograms = {node: Histogram() for node in graph.body[1:]}
-        """Of each tensor; an activation's input is weighted by what its output is worth."""
-        self.moments = {
-            n: PatchMoments(n, self._generator) for n in graph.body if isinstance(n, Conv)
-        }
+    """`head` is each level's weights and bias; `images` is how many will be observed."""
 
-    def observe(self, frames: Iterable[Frame], size: Size) -> None:
-        """Frames go through the same kernel as in `Detector`."""
-        writer = InputWriter(
-            "focus" if self._graph.input.shape[2] == 12 else "channels_last", np.float32
-        )
-        for frame in frames:
-            image = np.empty(writer.shape(size), np.float32)
-            writer.write(frame, size, image)
-            with torch.inference_mode(False), torch.enable_grad():
-                x = torch.from_numpy(image).permute(0, 3, 1, 2).requires_grad_()
-                self._jolt(simulation.walk(self._graph, x, self._step)).backward()
+    def __init__(
+        self, graph: Graph, head: Sequence[tuple[Array, Array]], classes: int, images: int
+    ) -> None:
+        self._graph = graph
+        self._head = [
+            [torch.from_numpy(part).unflatten(0, (-1, 5 + classes)) for part in level]
+            for level in head
+        ]
+        self._generator = torch.Generator().manual_seed(0)
+        self._histograms = {node: Histogram() for node in graph.body[1:]}
+        per_image = max(_PATCHES // images, _LEAST_PATCHES_PER_IMAGE)
+        convs = [node for node in graph.body if isinstance(node, Conv)]
+        self.moments = {conv: PatchMoments(conv, per_image, self._generator) for conv in convs}
+
+    def observe(self, image: Array) -> None:
+        """`image` is the graph's input, (1, height, width, channels)."""
+        with torch.inference_mode(False), torch.enable_grad():
+            x = torch.from_numpy(image).permute(0, 3, 1, 2).requires_grad_()
+            self._jolt(simulation.walk(self._graph, x, self._step)).backward()
+
+    def distribution(self, node: Node) -> Distribution:
+        """An activation's input is weighted by what its output is worth, so one serves both."""
+        if not isinstance(node, Activation):
+            return self._histograms[node].bins()
+        values, weights = self.distribution(node.inputs[0])
+        return simulation.ACTIVATIONS[node.kind](values), weights
 
     def _step(self, node: Node, inputs: list[Tensor]) -> Tensor:
         output = simulation.compute(node, inputs)
@@ -113,26 +126,36 @@ class Calibration:
             self.moments[node].add(inputs[0].detach())
         elif isinstance(node, Activation):
             self._record(node.inputs[0], inputs[0], output)
-        if not simulation.only_moves(node) and not isinstance(node, Conv):
+        elif not simulation.only_moves(node):
             self._record(node, output, output)
         return output
 
     def _record(self, node: Node, values: Tensor, judged_by: Tensor) -> None:
         kept = values.detach()
-        judged_by.register_hook(lambda gradient: self.histograms[node].add(kept, gradient))
+        judged_by.register_hook(lambda gradient: self._histograms[node].add(kept, gradient))
 
     def _jolt(self, features: list[Tensor]) -> Tensor:
         """The likeliest boxes and their scores, summed with random signs.
 
         The square of its gradient estimates how much each value moves them.
         """
-        levels = [
-            functional.linear(x[0].permute(1, 2, 0), *layer).view(-1, 5 + self._classes)
-            for x, layer in zip(features, self._head, strict=True)
-        ]
-        logits = torch.cat(levels)
-        likeliest = logits[:, 4].topk(min(_BOXES_PER_IMAGE, len(logits))).indices
-        boxes, objectness, classes = logits[likeliest].sigmoid().tensor_split([4, 5], 1)
+        boxes, objectness, classes = self._likeliest(features).sigmoid().tensor_split([4, 5], 1)
         weight = objectness.detach().clamp(min=1e-6)
         terms = torch.cat([2 * boxes * weight, objectness * classes], 1) / weight.sqrt()
         return (terms * torch.randn(terms.shape, generator=self._generator).sign()).sum()
+
+    def _likeliest(self, features: list[Tensor]) -> Tensor:
+        """Their logits, (boxes, 5 + classes). As in the decoder, objectness comes first."""
+        levels = []
+        for x, (weights, bias) in zip(features, self._head, strict=True):
+            cells = x[0].permute(1, 2, 0).flatten(0, 1)
+            objectness = functional.linear(cells.detach(), weights[:, 4], bias[:, 4]).amax(1)
+            best = cells.index_select(0, _top(objectness))
+            logits = functional.linear(best, weights.flatten(0, 1), bias.flatten())
+            levels.append(logits.view(-1, bias.shape[1]))
+        logits = torch.cat(levels)
+        return logits[_top(logits[:, 4])]
+
+
+def _top(scores: Tensor) -> Tensor:
+    return scores.topk(min(_BOXES_PER_IMAGE, len(scores))).indices

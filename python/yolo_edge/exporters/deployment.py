@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import NDArray
 
+from yolo_edge.exporters.formats import Format
 from yolo_edge.exporters.graph import Array, Conv, Graph, Node
 from yolo_edge.ops import Quantization
 from yolo_edge.runtime.manifest import Manifest
@@ -27,7 +28,7 @@ class RoundedWeights:
 
 @dataclass(frozen=True)
 class Deployment:
-    format: str
+    format: Format
     graph: Graph
     manifest: Manifest
     scales: dict[Node, Quantization] = field(default_factory=dict)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from yolo_edge.exporters.ranges import Scheme
+from yolo_edge.runtime.backends import TENSORRT_PRODUCER
 
 
 @dataclass(frozen=True)
@@ -20,23 +21,44 @@ class Format:
     """What turns int8 into the fast layout's input and output type; None where those stay float."""
     standard_byte_offset: int | None = None
     """The same for the standard layout's input, as upstream's files have it."""
+    standard_output: str = "boxes"
+    name_marks: tuple[str, ...] = ()
+    """What parts its default file name from that of another format with the same suffix."""
+    producer: str = "yolo_edge"
+    """Written at the start of an ONNX file."""
 
 
 FORMATS = {
     "tflite": Format(
-        "tflite",
-        ".tflite",
-        "tflite",
-        Scheme(),
+        writer="tflite",
+        suffix=".tflite",
+        checked_on="tflite",
+        scheme=Scheme(),
         standard_input="channels_last",
         byte_offset=0,
         standard_byte_offset=128,
+        standard_output="unit-boxes",
     ),
     "openvino": Format(
-        "openvino", ".xml", "openvino", Scheme(fuses_activations=True, stem_limit=63)
+        writer="openvino",
+        suffix=".xml",
+        checked_on="openvino",
+        scheme=Scheme(fuses_activations=True, carries_scales=True, stem_limit=63),
     ),
-    "onnx": Format("onnx", ".onnx", "onnx", Scheme(stem_limit=63), float_input="channels_first"),
+    "onnx": Format(
+        writer="onnx",
+        suffix=".onnx",
+        checked_on="onnx",
+        scheme=Scheme(stem_limit=63),
+        float_input="channels_first",
+    ),
     "tensorrt": Format(
-        "onnx", ".onnx", "onnx", Scheme(fuses_activations=True, symmetric=True), byte_offset=None
+        writer="onnx",
+        suffix=".onnx",
+        checked_on="onnx",
+        scheme=Scheme(fuses_activations=True, symmetric=True),
+        byte_offset=None,
+        name_marks=("tensorrt",),
+        producer=TENSORRT_PRODUCER,
     ),
 }

@@ -8,13 +8,11 @@ from numpy.typing import NDArray
 
 from yolo_edge.exporters import graph as ir
 from yolo_edge.exporters.deployment import SIGMOID_RANGE, Deployment
-from yolo_edge.exporters.formats import FORMATS
 from yolo_edge.exporters.simulation import only_moves
 from yolo_edge.extras import needs
 from yolo_edge.models.blocks import LEAKY_SLOPE
 from yolo_edge.ops import Quantization
 from yolo_edge.runtime import manifest
-from yolo_edge.runtime.backends import TENSORRT_PRODUCER
 
 with needs("onnx"):
     import onnx
@@ -44,7 +42,7 @@ def build(deployment: Deployment, half: bool) -> onnx.ModelProto:
         _Writer(deployment, half).graph(),
         opset_imports=[helper.make_opsetid("", OPSET)],
         ir_version=_IR_VERSION,
-        producer_name=TENSORRT_PRODUCER if deployment.format == "tensorrt" else "yolo_edge",
+        producer_name=deployment.format.producer,
     )
 
 
@@ -56,15 +54,14 @@ class _Writer:
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[onnx.TensorProto] = []
         self._names: dict[ir.Node, str] = {}
-        self._symmetric = FORMATS[deployment.format].scheme.symmetric
+        self._scheme = deployment.format.scheme
         self._half = set(deployment.graph.body) if half else set()
 
     def graph(self) -> onnx.GraphProto:
         graph = self._deployment.graph
         image = self._input(graph.input)
         for node in graph.nodes[1:]:
-            # OpenVINO carries a scale through joins by itself, and would compute a second pair.
-            carried = self._deployment.format == "openvino" and only_moves(node)
+            carried = self._scheme.carries_scales and only_moves(node)
             scale = None if carried else self._deployment.scales.get(node)
             self._names[node] = self._quantized(self._node(node), scale)
         outputs = [self._output(node, f"output{index}") for index, node in enumerate(graph.outputs)]
@@ -186,10 +183,8 @@ class _Writer:
 
     def _parameters(self, scale: Quantization) -> tuple[str, str]:
         """Asymmetric ranges are stored as uint8, which is what x86 runtimes compute in."""
-        zero = (
-            np.array(0, np.int8) if self._symmetric else np.array(scale.zero_point + 128, np.uint8)
-        )
-        return self._constant(np.array(scale.scale, np.float32)), self._constant(zero)
+        zero = np.int8(0) if self._scheme.symmetric else np.uint8(scale.zero_point + 128)
+        return self._constant(np.array(scale.scale, np.float32)), self._constant(np.array(zero))
 
     def _integers(self, values: list[int]) -> str:
         return self._constant(np.array(values, np.int64))

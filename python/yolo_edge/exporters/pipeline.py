@@ -10,26 +10,23 @@ import numpy as np
 
 from yolo_edge import checks, files
 from yolo_edge.errors import AccuracyError, YoloEdgeError
-from yolo_edge.exporters.calibration import Calibration
 from yolo_edge.exporters.deployment import Deployment
 from yolo_edge.exporters.formats import FORMATS, Format
 from yolo_edge.exporters.graph import Array
 from yolo_edge.exporters.material import Material, gather
 from yolo_edge.exporters.options import ExportOptions
-from yolo_edge.exporters.ranges import choose_ranges
+from yolo_edge.exporters.quantization import quantize
 from yolo_edge.exporters.report import ExportReport
 from yolo_edge.exporters.rewrite import head_weights, rewrite
-from yolo_edge.exporters.rounding import round_weights
 from yolo_edge.exporters.standard import with_decoding
 from yolo_edge.exporters.verification import compare
 from yolo_edge.models import YoloV5, load
 from yolo_edge.models.loading import ModelSource
-from yolo_edge.ops import Quantization
 from yolo_edge.ops.sizes import Size
 from yolo_edge.runtime import backends, probe
 from yolo_edge.runtime.detector import Detector, as_frame
 from yolo_edge.runtime.manifest import Manifest
-from yolo_edge.terminal import say, tracked
+from yolo_edge.terminal import say
 
 _ADVICE = {
     "int8": "calibrate on more images, like those the model will see, or export in fp16",
@@ -51,8 +48,8 @@ def export(model: ModelSource, format: str, **options: Any) -> Path:
 
 def export_with_report(model: ModelSource, format: str, **options: Any) -> ExportReport:
     """As `export`, but returns the report instead of printing it."""
-    name = checks.one_of("the format", format, FORMATS)
-    kind, settings = FORMATS[name], checks.build(ExportOptions, options)
+    kind = FORMATS[checks.one_of("the format", format, FORMATS)]
+    settings = checks.build(ExportOptions, options)
     # Both imports come first, so that a missing package is named before any work is done.
     write = import_module(f"{__package__}.{kind.writer}").write
     import_module(f"{backends.__name__}.{kind.checked_on}")
@@ -60,10 +57,10 @@ def export_with_report(model: ModelSource, format: str, **options: Any) -> Expor
     if not network.is_finite():
         raise YoloEdgeError("the model's weights hold NaN or infinity")
     size = settings.size(network.imgsz, network.strides[-1])
-    path = _output_path(network, name, size, settings)
+    path = _output_path(network, format, size, settings)
     files.check_writable(path)
     material = gather(settings, network.names, size)
-    deployment = _deploy(network, name, size, settings, material)
+    deployment = _deploy(network, kind, size, settings, material)
     with files.staged(path) as stand_in:
         write(deployment, stand_in)
         latency, samples = _try_out(stand_in, kind, size, material, settings)
@@ -88,12 +85,11 @@ def export_with_report(model: ModelSource, format: str, **options: Any) -> Expor
 
 
 def _output_path(model: YoloV5, format: str, size: Size, options: ExportOptions) -> Path:
-    suffix = FORMATS[format].suffix
+    suffix, marks = FORMATS[format].suffix, FORMATS[format].name_marks
     path = Path() if options.output is None else checks.path("output", options.output)
     if path.is_dir() or not path.suffix:
-        marks = ["standard"] * (options.layout == "standard") + ["tensorrt"] * (
-            format == "tensorrt"
-        )
+        if options.layout == "standard":
+            marks = ("standard", *marks)
         path /= "_".join([model.name, "{}x{}".format(*size), options.precision, *marks]) + suffix
     if path.suffix != suffix:
         raise YoloEdgeError(f"output is {path}, but a {format} export's name must end in {suffix}")
@@ -101,10 +97,9 @@ def _output_path(model: YoloV5, format: str, size: Size, options: ExportOptions)
 
 
 def _deploy(
-    model: YoloV5, format: str, size: Size, options: ExportOptions, material: Material
+    model: YoloV5, kind: Format, size: Size, options: ExportOptions, material: Material
 ) -> Deployment:
-    kind, is_int8 = FORMATS[format], options.precision == "int8"
-    is_fast, unit_boxes = options.layout == "fast", format == "tflite"
+    is_fast, is_int8 = options.layout == "fast", options.precision == "int8"
     input_layout = ("focus" if is_int8 else kind.float_input) if is_fast else kind.standard_input
     graph, head = rewrite(model, size, input_layout == "focus"), head_weights(model)
     stored = np.float32 if options.precision == "fp32" else np.float16
@@ -113,38 +108,15 @@ def _deploy(
         size=size,
         strides=model.strides,
         input_layout=input_layout,
-        output_kind="features" if is_fast else "unit-boxes" if unit_boxes else "boxes",
+        output_kind="features" if is_fast else kind.standard_output,
         precision=options.precision,
         anchors=model.anchors.float().cpu().numpy(),
         head=tuple((weights.astype(stored), bias) for weights, bias in head if is_fast),
     )
-    graph = graph if is_fast else with_decoding(graph, model, unit_boxes)
-    deployment = Deployment(format, graph, manifest)
-    return _quantize(deployment, head, size, material) if is_int8 else deployment
-
-
-def _quantize(
-    deployment: Deployment, head: list[tuple[Array, Array]], size: Size, material: Material
-) -> Deployment:
-    graph, manifest, kind = deployment.graph, deployment.manifest, FORMATS[deployment.format]
-    calibration = Calibration(graph, head, len(manifest.names))
-    pictures = tracked(material.calibration, "Calibrating", len(material.calibration))
-    calibration.observe(map(as_frame, pictures), size)
-    scales = choose_ranges(graph, calibration.histograms, kind.scheme)
-    weights = {}
-    for conv, moments in tracked(
-        calibration.moments.items(), "Rounding weights", len(calibration.moments)
-    ):
-        limit = kind.scheme.stem_limit if conv.inputs[0] is graph.input else 127
-        weights[conv] = round_weights(conv, moments, scales[conv.inputs[0]], limit)
-    offset = kind.byte_offset if manifest.layout == "fast" else kind.standard_byte_offset
-    if offset is not None:
-        ends = [graph.input, *(graph.outputs if manifest.layout == "fast" else ())]
-        stored = [Quantization(scales[end].scale, scales[end].zero_point + offset) for end in ends]
-        manifest = replace(
-            manifest, input_quantization=stored[0], output_quantization=tuple(stored[1:])
-        )
-    return replace(deployment, manifest=manifest, scales=scales, weights=weights)
+    if not is_fast:
+        graph = with_decoding(graph, model, unit_boxes=kind.standard_output == "unit-boxes")
+    deployment = Deployment(kind, graph, manifest)
+    return quantize(deployment, head, material.calibration) if is_int8 else deployment
 
 
 def _try_out(

@@ -1,13 +1,13 @@
 """Chooses each activation tensor's int8 range, by least weighted squared error."""
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import torch
 from torch import Tensor
 
 from yolo_edge.exporters import simulation
-from yolo_edge.exporters.calibration import Histogram
+from yolo_edge.exporters.calibration import Distribution
 from yolo_edge.exporters.graph import Activation, Conv, Graph, Node
 from yolo_edge.ops import Quantization
 
@@ -22,13 +22,15 @@ class Scheme:
 
     fuses_activations: bool = False
     """Whether only the inputs of convolutions are int8, with float in between."""
+    carries_scales: bool = False
+    """Whether it takes a scale through joins and pools by itself, and would compute a second."""
     symmetric: bool = False
     stem_limit: int = 127
     """Without VNNI, x86 sums pairs of products in 16 bits, which bright pixels overflow."""
 
 
 def choose_ranges(
-    graph: Graph, histograms: Mapping[Node, Histogram], scheme: Scheme
+    graph: Graph, distribution: Callable[[Node], Distribution], scheme: Scheme
 ) -> dict[Node, Quantization]:
     # One step is one grey level; a symmetric range has only half as many.
     scales = {
@@ -37,7 +39,7 @@ def choose_ranges(
     for group in _groups(graph):
         if scheme.fuses_activations and not any(_is_stored(graph, node) for node in group):
             continue
-        observed = [(*histograms[node].bins(), _activation_of(graph, node)) for node in group]
+        observed = [(*distribution(node), _activation_of(graph, node)) for node in group]
         scales |= dict.fromkeys(group, _least_error(observed, scheme.symmetric))
     return scales
 
