@@ -5,6 +5,7 @@
 #include <climits>
 #include <cmath>
 #include <cstring>
+#include <numeric>
 #include <stdexcept>
 #include <string>
 
@@ -31,27 +32,36 @@ struct Ranked {
 };
 
 // A stable radix sort, which on 10,000 boxes takes a fraction of std::sort's time.
-std::vector<Ranked> best_first(const std::vector<Candidate>& candidates) {
+template <int kBits>
+std::vector<Ranked> radix_sorted(const std::vector<Candidate>& candidates) {
+  constexpr int kDigits = (32 + kBits - 1) / kBits;
+  const auto digit_of = [](uint32_t key, int digit) {
+    return (key >> kBits * digit) % (1 << kBits);
+  };
   std::vector<Ranked> order(candidates.size()), spare(candidates.size());
-  std::array<std::array<int, 256>, 4> counts{};
+  std::array<std::array<int, 1 << kBits>, kDigits> counts{};
   for (size_t i = 0; i < order.size(); ++i) {
     const float score = candidates[i].score + 0.0f;  // -0 ties with 0
     uint32_t bits;
     std::memcpy(&bits, &score, sizeof bits);
     const uint32_t key = bits >> 31 ? bits : bits ^ 0x7fffffff;
     order[i] = {key, int(i)};
-    for (int digit = 0; digit < 4; ++digit) ++counts[digit][key >> 8 * digit & 255];
+    for (int digit = 0; digit < kDigits; ++digit) ++counts[digit][digit_of(key, digit)];
   }
-  for (int digit = 0; digit < 4; ++digit) {
-    int start = 0;
-    for (int& count : counts[digit]) start += count, count = start - count;
-    for (const Ranked& item : order) spare[counts[digit][item.key >> 8 * digit & 255]++] = item;
+  for (int digit = 0; digit < kDigits; ++digit) {
+    std::exclusive_scan(counts[digit].begin(), counts[digit].end(), counts[digit].begin(), 0);
+    for (const Ranked item : order) spare[counts[digit][digit_of(item.key, digit)]++] = item;
     order.swap(spare);
   }
   return order;
 }
 
-double span(float low, float high) { return std::max(double(high) - low, 0.0); }
+// Wider digits save a pass, which pays once there are more boxes than counters.
+std::vector<Ranked> best_first(const std::vector<Candidate>& candidates) {
+  return candidates.size() > 2048 ? radix_sorted<11>(candidates) : radix_sorted<8>(candidates);
+}
+
+double span(float low, float high) { return double(std::max(high, low)) - low; }
 double area(const Box& box) { return span(box.x1, box.x2) * span(box.y1, box.y2); }
 
 double iou(const Box& a, const Box& b) {
@@ -140,7 +150,7 @@ class KeptGrid {
       scale = float(count) / extent;
     }
     int cell(float position) const {
-      return int(std::clamp((position - origin) * scale, 0.0f, float(count - 1)));
+      return int(std::min(std::max(0.0f, (position - origin) * scale), float(count - 1)));
     }
   };
 

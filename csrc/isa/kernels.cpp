@@ -48,9 +48,15 @@ void resample_row(const uint8_t* row, const ResampleBlock* blocks, int count,
                   [[maybe_unused]] const uint8_t* const* upcoming, uint8_t* out) {
 #ifdef YOLO_EDGE_VECTOR
   const uint8_t *next_top = upcoming[0], *next_bottom = upcoming[1];
+  // Whether four blocks span more than a cache line, as they do from 4K.
+  const bool sparse = count > 0 && blocks[count - 1].source > 16 * count;
   for (const ResampleBlock* end = blocks + count; blocks != end; blocks += 4) {
     prefetch(next_top + blocks->source);
     prefetch(next_bottom + blocks->source);
+    if (sparse) {
+      prefetch(next_top + blocks[2].source);
+      prefetch(next_bottom + blocks[2].source);
+    }
     resample_four_blocks(row, blocks, out);
   }
 #else

@@ -9,19 +9,14 @@ def naive_nms(boxes, scores, threshold, method, classes):
     waiting, kept, merged = np.argsort(-scores, kind="stable"), [], []
     while len(waiting):
         best, others = boxes[waiting[0]], boxes[waiting]
-        shared = (
-            (np.minimum(best[2:], others[:, 2:]) - np.maximum(best[:2], others[:, :2]))
-            .clip(0)
-            .prod(1)
-        )
-        iou = overlap = shared / (
-            (best[2:] - best[:2]).prod() + (others[:, 2:] - others[:, :2]).prod(1) - shared
-        )
+        sides = np.minimum(best[2:], others[:, 2:]) - np.maximum(best[:2], others[:, :2])
+        shared = sides.clip(0).prod(1)
+        areas = (best[2:] - best[:2]).prod() + (others[:, 2:] - others[:, :2]).prod(1)
+        iou = overlap = shared / (areas - shared)
         if "diou" in method:
             distance = (((best[:2] + best[2:] - others[:, :2] - others[:, 2:]) / 2) ** 2).sum(1)
-            diagonal = (
-                (np.maximum(best[2:], others[:, 2:]) - np.minimum(best[:2], others[:, :2])) ** 2
-            ).sum(1)
+            enclosing = np.maximum(best[2:], others[:, 2:]) - np.minimum(best[:2], others[:, :2])
+            diagonal = (enclosing**2).sum(1)
             overlap = iou - distance / diagonal
         gone = (overlap > threshold) & (classes[waiting] == classes[waiting[0]])
         gone[0] = True
@@ -33,12 +28,13 @@ def naive_nms(boxes, scores, threshold, method, classes):
 
 
 @pytest.mark.parametrize("method", ops.NMS_METHODS)
-@pytest.mark.parametrize(("count", "field"), [(1, 9), (40, 60), (300, 200), (900, 700)])
+@pytest.mark.parametrize(
+    ("count", "field"), [(1, 9), (40, 60), (300, 200), (900, 700), (2200, 99)]
+)
 def test_against_a_naive_loop(method, count, field, rng):
     for threshold, class_count in ((0.45, 1), (0.0, 3), (0.2, 2), (1.0, 1)):
-        corners = rng.uniform(-field, field, (count // 4 + 1, 2)).repeat(4, 0)[:count] + rng.normal(
-            0, 5, (count, 2)
-        )
+        corners = rng.uniform(-field, field, (count // 4 + 1, 2)).repeat(4, 0)[:count]
+        corners += rng.normal(0, 5, (count, 2))
         boxes = np.hstack([corners, corners + rng.uniform(20, 50, (count, 2))]).astype(np.float32)
         scores = (rng.integers(1, 60, count) / 60).astype(np.float32)  # with ties
         classes = rng.integers(class_count, size=count)
