@@ -11,7 +11,7 @@ import pytest
 from benchmarks.support.material import Material
 from tests.support import real_data
 from yolo_edge import files, ops
-from yolo_edge.diagnostics.board import Board
+from yolo_edge.board import Board
 from yolo_edge.parallel import usable_cores
 
 ROWS = []

@@ -25,28 +25,23 @@ def many_images(folder, count):
     """Links to a few files, with seven boxes for each image, as in COCO."""
     for kind in ("images", "labels"):
         (folder / kind).mkdir(parents=True)
-    picture, rows = (
-        np.random.default_rng(0).integers(0, 256, (480, 640, 3), np.uint8),
-        "".join(f"0 0.{n} 0.5 0.1 0.2\n" for n in range(1, 8)),
-    )
+    picture = np.random.default_rng(0).integers(0, 256, (480, 640, 3), np.uint8)
+    rows = "".join(f"0 0.{n} 0.5 0.1 0.2\n" for n in range(1, 8))
     for number in range(count):
         if number % 20_000 == 0:  # file systems limit the links to one file
             image, label = folder / f"{number}.jpg", folder / f"{number}.txt"
-            cv2.imwrite(str(image), picture), label.write_text(rows)
-        (
-            os.link(image, folder / "images" / f"{number}.jpg"),
-            os.link(label, folder / "labels" / f"{number}.txt"),
-        )
+            cv2.imwrite(str(image), picture)
+            label.write_text(rows)
+        os.link(image, folder / "images" / f"{number}.jpg")
+        os.link(label, folder / "labels" / f"{number}.txt")
     (folder / "data.yaml").write_text("val: images\nnames: [thing]")
     return folder
 
 
 @pytest.mark.parametrize("count", [1000, pytest.param(10_000, marks=pytest.mark.full)])
 def test_opening(report, tmp_path, count):
-    small, large = (
-        many_images(tmp_path / "small", count),
-        many_images(tmp_path / "large", 10 * count),
-    )
+    small = many_images(tmp_path / "small", count)
+    large = many_images(tmp_path / "large", 10 * count)
     (short, _, _), (long, opened, peak) = (
         map(float, run_python("-c", OPEN, d).stdout.split()) for d in (small, large)
     )
@@ -78,7 +73,8 @@ def test_evaluation(material, report):
 
     def floor():
         for image in images:
-            cv2.imread(image), backend.run()
+            cv2.imread(image)
+            backend.run()
 
     jobs = [
         lambda: yolo_edge.evaluate(path, data, threads=2),

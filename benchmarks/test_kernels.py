@@ -48,10 +48,8 @@ def opencv_letterbox(frame, size=SIZE):
     ],
 )
 def test_letterbox(material, report, name, size):
-    frames, contenders = (
-        material.frames(name),
-        [lambda f: ops.letterbox(f, size)[0], lambda f: opencv_letterbox(f, size)],
-    )
+    frames = material.frames(name)
+    contenders = [lambda f: ops.letterbox(f, size)[0], lambda f: opencv_letterbox(f, size)]
     assert cv2.absdiff(*(function(frames[0]) for function in contenders)).max() <= 1
     target = 2 if name in ("720p", "1080p", "1640x922") else None
     report(
@@ -102,18 +100,14 @@ def test_focus(material, report):
 
 @pytest.mark.parametrize(("scene", "share"), [("empty", 0), ("crowded", 0.1)])
 def test_decode(report, scene, share):
-    rng, anchors, strides = (
-        np.random.default_rng(0),
-        np.full((3, 3, 2), 30, np.float32),
-        (8, 16, 32),
-    )
+    rng = np.random.default_rng(0)
+    anchors = np.full((3, 3, 2), 30, np.float32)
+    strides = (8, 16, 32)
     levels = [rng.integers(-128, 100, (384 // s, 640 // s, 3, 85), np.int8) for s in strides]
     for level in levels:
         level[..., 4] = np.where(rng.random(level.shape[:3]) < share, 60, -100)
-    outputs, scales = (
-        [level.reshape(*level.shape[:2], -1) for level in levels],
-        [ops.Quantization(0.05)] * 3,
-    )
+    outputs = [level.reshape(*level.shape[:2], -1) for level in levels]
+    scales = [ops.Quantization(0.05)] * 3
 
     def numpy(_):
         for level, sizes, stride in zip(levels, anchors, strides, strict=True):
@@ -127,10 +121,8 @@ def test_decode(report, scene, share):
                     * np.column_stack([rows[:, :5], rows[np.arange(len(y)), 5 + classes]])
                 )
             )
-            centre, half = (
-                (2 * s[:, :2] - 0.5 + np.column_stack([x, y])) * stride,
-                2 * s[:, 2:4] ** 2 * sizes[anchor],
-            )
+            centre = (2 * s[:, :2] - 0.5 + np.column_stack([x, y])) * stride
+            half = 2 * s[:, 2:4] ** 2 * sizes[anchor]
             np.hstack([centre - half, centre + half])[s[:, 4] * s[:, 5] >= 0.25]
 
     times = race(
@@ -148,10 +140,8 @@ def test_nms(report, count, clusters, target):
     objects = np.hstack([rng.uniform(0, 1800, (clusters, 2)), rng.uniform(30, 150, (clusters, 2))])
     xywh = objects[np.arange(count) % clusters]
     xywh = (xywh + rng.normal(0, 0.07, (count, 4)) * np.tile(xywh[:, 2:], 2)).astype(np.float32)
-    xyxy, scores = (
-        np.hstack([xywh[:, :2], xywh[:, :2] + xywh[:, 2:]]),
-        rng.uniform(0.01, 1, count).astype(np.float32),
-    )
+    xyxy = np.hstack([xywh[:, :2], xywh[:, :2] + xywh[:, 2:]])
+    scores = rng.uniform(0.01, 1, count).astype(np.float32)
     wide = xywh.astype(np.float64)
     assert len(set(ops.nms(xyxy, scores)[2]) ^ set(cv2.dnn.NMSBoxes(wide, scores, 0, 0.45))) <= 2
     methods = [

@@ -18,10 +18,8 @@ def test_frames_from_memory(material, report):
     (litert, origin), (openvino, _) = (
         material.standard(format, "int8") for format in ("tflite", "openvino")
     )
-    detector, frames = (
-        Detector(material.export("tflite", "int8"), threads=2),
-        material.frames("1080p") * 4,
-    )
+    detector = Detector(material.export("tflite", "int8"), threads=2)
+    frames = material.frames("1080p") * 4
     scripts = tuned_script.scripts_for(litert) + tuned_script.scripts_for(openvino)
     loops = [lambda script=script: drain(map(script, frames)) for script in scripts]
     ours, *theirs = (
@@ -61,10 +59,8 @@ def test_video_file(material, report):
 
 
 def test_detect_command(material, report, tmp_path):
-    (standard, origin), path = (
-        material.standard("tflite", "int8"),
-        material.export("tflite", "int8"),
-    )
+    (standard, origin) = material.standard("tflite", "int8")
+    path = material.export("tflite", "int8")
     times = race_jobs(
         [
             lambda: run_python(

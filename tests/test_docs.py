@@ -30,9 +30,12 @@ SHORT = {"epochs": 1, "imgsz": 64}
 @pytest.fixture
 def project(tiny_model, shapes_data, frames, detector, monkeypatch):
     shutil.copytree(shapes_data.parent, ".", dirs_exist_ok=True)
-    shutil.copytree("images/val", "photos"), shutil.copy(demo.MODEL, "model.tflite")
-    cv2.imwrite("photo.jpg", frames[0]), list(detector.stream(frames, output="video.mp4"))
-    checkpoint.save(tiny_model, "best.pt"), checkpoint.save(tiny_model, "cache/yolov5n.pt")
+    shutil.copytree("images/val", "photos")
+    shutil.copy(demo.MODEL, "model.tflite")
+    cv2.imwrite("photo.jpg", frames[0])
+    list(detector.stream(frames, output="video.mp4"))
+    checkpoint.save(tiny_model, "best.pt")
+    checkpoint.save(tiny_model, "cache/yolov5n.pt")
     monkeypatch.delitem(published.SHA256, "yolov5n")
     choose, serve = stream.choose_source, yolo_edge.Detector.stream
 

@@ -54,7 +54,8 @@ def namespace(kind):
 
 
 def test_no_traffic_and_no_chatter(tiny_model, shapes_data, tmp_path):
-    checkpoint.save(tiny_model, "m.safetensors"), Path("home").mkdir()
+    checkpoint.save(tiny_model, "m.safetensors")
+    Path("home").mkdir()
     ours = ("CI", "OPENVINO_TELEMETRY_OPTOUT", "ORT_DISABLE_TELEMETRY")
     environment = {key: value for key, value in os.environ.items() if key not in ours}
     settings = {
@@ -76,7 +77,8 @@ def test_no_traffic_and_no_chatter(tiny_model, shapes_data, tmp_path):
     ],
 )
 def test_every_writer_on_a_full_or_read_only_disk(tiny_model, shapes_data, spoil, cause):
-    checkpoint.save(tiny_model, "m.safetensors"), Path("disk").mkdir()
+    checkpoint.save(tiny_model, "m.safetensors")
+    Path("disk").mkdir()
     script = (
         "mount -t tmpfs -o size=64k tmpfs disk || exit; "
         f"for kind in tflite onnx xml bin mp4 jsonl; do echo old > disk/old.$kind; done; {spoil}; "

@@ -21,7 +21,8 @@ class Ncnn:
         subprocess.run([pnnx.EXEC_PATH, "model.onnx"], check=True, capture_output=True)
         self._ncnn, self._network = ncnn, ncnn.Net()
         self._network.opt.num_threads, self._network.opt.use_vulkan_compute = 2, False
-        self._network.load_param("model.ncnn.param"), self._network.load_model("model.ncnn.bin")
+        self._network.load_param("model.ncnn.param")
+        self._network.load_model("model.ncnn.bin")
 
     def __call__(self, bgr):
         image = self._ncnn.Mat.from_pixels(

@@ -19,10 +19,8 @@ class LiteRt:
 
         self._interpreter = Interpreter(str(path), num_threads=threads)
         self._interpreter.allocate_tensors()
-        (image,), (rows,) = (
-            self._interpreter.get_input_details(),
-            self._interpreter.get_output_details(),
-        )
+        (image,) = self._interpreter.get_input_details()
+        (rows,) = self._interpreter.get_output_details()
         self._input, self._output = (self._interpreter.tensor(t["index"]) for t in (image, rows))
         self.size, self._is_float = tuple(image["shape"][1:3]), image["dtype"] == np.float32
         self.quantization = rows["quantization"] if rows["quantization"][0] else (1, 0)

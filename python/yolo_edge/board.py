@@ -6,12 +6,7 @@ import subprocess
 from contextlib import suppress
 from pathlib import Path
 
-_THROTTLING = {
-    0: "under-voltage",
-    1: "frequency capped",
-    2: "throttled",
-    3: "soft temperature limit",
-}
+_THROTTLING = ("under-voltage", "frequency capped", "throttled", "soft temperature limit")
 _SINCE_BOOT = 16
 
 
@@ -22,9 +17,8 @@ class Board:
     @property
     def name(self) -> str:
         lines = self._read("proc/cpuinfo").splitlines()
-        processor = next(
-            (line.partition(": ")[2] for line in lines if line.startswith("model name")), ""
-        )
+        names = (line.partition(": ")[2] for line in lines if line.startswith("model name"))
+        processor = next(names, "")
         return self._read("proc/device-tree/model") or processor or platform.machine()
 
     @property
@@ -33,7 +27,8 @@ class Board:
 
     @property
     def is_jetson(self) -> bool:
-        return bool(self._read("etc/nv_tegra_release")) or "Jetson" in self.name
+        marked = self._read("etc/nv_tegra_release") or "tegra" in platform.release()
+        return bool(marked) or "Jetson" in self.name
 
     @property
     def cameras(self) -> dict[Path, str]:
@@ -60,7 +55,7 @@ class Board:
             bits = int(flags or run_tool("vcgencmd", "get_throttled").partition("=")[2], 16)
             return [
                 f"{what} {'now' if bits >> bit & 1 else 'since boot'}"
-                for bit, what in _THROTTLING.items()
+                for bit, what in enumerate(_THROTTLING)
                 if bits >> bit & 1 or bits >> bit + _SINCE_BOOT & 1
             ]
         return None
@@ -79,7 +74,6 @@ def run_tool(name: str, *arguments: str) -> str:
     """A board tool's output; empty if it is absent or fails."""
     with suppress(OSError, subprocess.SubprocessError):
         if tool := shutil.which(name):
-            return subprocess.run(
-                [tool, *arguments], capture_output=True, text=True, timeout=10
-            ).stdout
+            done = subprocess.run([tool, *arguments], capture_output=True, text=True, timeout=10)
+            return done.stdout
     return ""

@@ -1,6 +1,5 @@
 """Checks of the options that users pass."""
 
-import difflib
 import math
 import numbers
 import os
@@ -25,13 +24,13 @@ def one_of(name: str, value: object, choices: Collection[T]) -> T:
 
 
 def number(name: str, value: Any, low: float = 0, high: float = math.inf) -> float:
-    if not _is_within(value, numbers.Real, low, high):
+    if not _is_within(value, (float, numbers.Real), low, high):
         raise YoloEdgeError(f"{name} is {value!r:.80}; it must be a number {_range(low, high)}")
     return float(value)
 
 
 def integer(name: str, value: Any, low: int = 1, high: float = math.inf) -> int:
-    if not _is_within(value, numbers.Integral, low, high):
+    if not _is_within(value, (int, numbers.Integral), low, high):
         raise YoloEdgeError(
             f"{name} is {value!r:.80}; it must be a whole number {_range(low, high)}"
         )
@@ -76,14 +75,17 @@ def build(options: type[T], values: Mapping[str, Any]) -> T:
     known = [field.name for field in fields(options)]  # type: ignore[arg-type]
     for key in values:
         if key not in known:
-            close = difflib.get_close_matches(str(key), known, 1)
+            from difflib import get_close_matches
+
+            close = get_close_matches(str(key), known, 1)
             hint = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(known)}"
             raise YoloEdgeError(f"unknown option {key!r}; {hint}")
     return options(**values)
 
 
-def _is_within(value: Any, kind: type, low: float, high: float) -> bool:
-    is_number = isinstance(value, kind) and not isinstance(value, bool)
+def _is_within(value: Any, kinds: tuple[type, type], low: float, high: float) -> bool:
+    """The built-in type comes first, as an abstract one is slow to test for."""
+    is_number = isinstance(value, kinds) and not isinstance(value, bool)
     return bool(is_number and low <= value <= min(high, 1e30))
 
 

@@ -1,7 +1,6 @@
 """The errors a user can cause."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 
 _PROBLEMS_SHOWN = 50
 
@@ -30,11 +29,19 @@ class AccuracyError(YoloEdgeError):
     """An exported file failed its check against the model it came from."""
 
 
-@contextmanager
-def blame(subject: object, *kinds: type[BaseException]) -> Iterator[None]:
-    """Re-raises errors of `kinds` as one-line `YoloEdgeError`s that start with `subject`."""
-    try:
-        yield
-    except kinds as error:
-        reason = getattr(error, "strerror", None) or str(error) or type(error).__name__
-        raise YoloEdgeError(f"{subject}: {' '.join(reason.split())}") from error
+class blame:
+    """Re-raises errors of `kinds` as one-line `YoloEdgeError`s that start with `subject`.
+
+    It is entered for each frame and each file, and as a class costs a third of a generator.
+    """
+
+    def __init__(self, subject: object, *kinds: type[BaseException]) -> None:
+        self._subject, self._kinds = subject, kinds
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, self._kinds):
+            reason = getattr(error, "strerror", None) or str(error) or type(error).__name__
+            raise YoloEdgeError(f"{self._subject}: {' '.join(reason.split())}") from error

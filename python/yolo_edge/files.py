@@ -5,6 +5,7 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import FileIO
 from pathlib import Path
 from typing import Any
 
@@ -18,9 +19,9 @@ def check_size(path: Path, limit: int) -> None:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    check_size(path, limit)
-    with blame(f"cannot read {path}", OSError):
-        return path.read_bytes()
+    with blame(f"cannot read {path}", OSError), FileIO(path) as file:
+        limits.check(path, os.fstat(file.fileno()).st_size, limit, "bytes")
+        return file.readall()
 
 
 def read_text(path: Path, limit: int) -> str:

@@ -18,19 +18,8 @@ from yolo_edge.extras import needs
 with needs("cv2"):
     import cv2
 
-SUFFIXES = (
-    ".jpg",
-    ".jpeg",
-    ".jfif",
-    ".mpo",
-    ".png",
-    ".bmp",
-    ".webp",
-    ".tif",
-    ".tiff",
-    ".ppm",
-    ".pgm",
-)
+_JPEG_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".mpo")
+SUFFIXES = (*_JPEG_SUFFIXES, ".png", ".bmp", ".webp", ".tif", ".tiff", ".ppm", ".pgm")
 _FORMATS = ("JPEG", "PNG", "BMP", "WEBP", "TIFF", "PPM")
 _ORIENTATION, _TIFF_WIDTH, _TIFF_HEIGHT = 274, 256, 257
 # For each EXIF orientation: whether to transpose, and then the axes to mirror.
@@ -74,8 +63,13 @@ def list_files(folder: Path) -> list[str]:
     return found
 
 
+def among(listing: list[str]) -> list[str]:
+    """The files that have an image's suffix."""
+    return [file for file in listing if file.lower().endswith(SUFFIXES)]
+
+
 def list_images(folder: Path) -> list[Path]:
-    return [Path(file) for file in list_files(folder) if file.lower().endswith(SUFFIXES)]
+    return list(map(Path, among(list_files(folder))))
 
 
 def read_header(path: Path, content: bytes | None = None) -> Header:
@@ -116,8 +110,8 @@ def encode_image(image: NDArray[np.uint8], suffix: str) -> bytes:
 
 
 def write_image(path: Path, image: NDArray[np.uint8]) -> None:
-    jpeg_alias = path.suffix.lower() in (".jfif", ".mpo")
-    files.write(path, encode_image(image, ".jpg" if jpeg_alias else path.suffix))
+    suffix = ".jpg" if path.suffix.lower() in _JPEG_SUFFIXES else path.suffix
+    files.write(path, encode_image(image, suffix))
 
 
 def _stored_size_and_orientation(image: Pillow.Image) -> tuple[tuple[int, int], int]:

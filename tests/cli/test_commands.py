@@ -7,9 +7,9 @@ import pytest
 
 from tests.support import run_python, without
 from yolo_edge import cli, demo
-from yolo_edge.cli.arguments import DETECTOR_KEYWORDS
 from yolo_edge.exporters import ExportOptions
 from yolo_edge.models import checkpoint
+from yolo_edge.runtime.detector import KEYWORDS
 from yolo_edge.training import TrainOptions
 from yolo_edge.video import StreamOptions
 
@@ -37,16 +37,15 @@ def command(capsys):
 def test_flags_match_the_python_keywords(name, options, capsys):
     with pytest.raises(SystemExit):
         cli.main([name, "--help"])
-    text, keywords = (
-        capsys.readouterr().out,
-        [f.name for f in fields(options)] if options else DETECTOR_KEYWORDS,
-    )
+    text = capsys.readouterr().out
+    keywords = [f.name for f in fields(options)] if options else KEYWORDS
     for keyword in set(keywords) - {"on_event", "pixel_format", "color_space"}:
         assert f"--{keyword.replace('_', '-')}" in text
 
 
 def test_export_then_detect(command, tiny_model, frames):
-    checkpoint.save(tiny_model, "m.safetensors"), cv2.imwrite("a.png", frames[0])
+    checkpoint.save(tiny_model, "m.safetensors")
+    cv2.imwrite("a.png", frames[0])
     assert "latency" in command(
         "export", "--imgsz", 64, 96, "m.safetensors", "onnx", "--output", "m.onnx"
     )
@@ -63,10 +62,8 @@ def test_check_and_evaluate(command, shapes_data):
         "0 errors" in command("check", shapes_data) and len(list(Path("runs/check").iterdir())) == 2
     )
     assert "triangle" in command("evaluate", demo.MODEL, shapes_data)
-    (
-        Path("a.txt").write_text("0 5 5 5 5"),
-        cv2.imwrite("a.png", cv2.imread("runs/check/samples.jpg")),
-    )
+    Path("a.txt").write_text("0 5 5 5 5")
+    cv2.imwrite("a.png", cv2.imread("runs/check/samples.jpg"))
     assert "line 1" in command("check", ".", status=1)
 
 

@@ -142,7 +142,8 @@ def test_every_fault_is_reported_at_once_with_its_line():
 
 def test_backgrounds_and_strays_are_said(caplog):
     data = yolo()
-    picture("d/images/val/empty.png"), write("d/labels/val/gone.txt", ROW)
+    picture("d/images/val/empty.png")
+    write("d/labels/val/gone.txt", ROW)
     assert [len(sample.xyxy) for sample in open_dataset(data).split("val")] == [1, 0]
     assert "empty.png" in caplog.text and "gone.txt" in caplog.text
 
@@ -166,7 +167,8 @@ def test_bad_yaml(yaml, cause):
 
 def test_a_missing_validation_split_is_seeded_and_said(caplog):
     for number in range(10):
-        picture(f"d/{number}.jpg"), write(f"d/{number}.txt", ROW)
+        picture(f"d/{number}.jpg")
+        write(f"d/{number}.txt", ROW)
     splits = [
         [s.path.name for s in open_dataset("d").split(name)] for name in ("train", "val", "val")
     ]
@@ -180,8 +182,10 @@ def test_a_missing_validation_split_is_seeded_and_said(caplog):
     ids=["plain", "size-0", "upright", "as-stored"],
 )
 def test_voc(annotation, orientation):
-    picture("d/JPEGImages/a.jpg", orientation), write("d/Annotations/a.xml", annotation)
-    write("d/ImageSets/Main/val.txt", "a\r\n"), write("d/ImageSets/Main/train.txt", "gone")
+    picture("d/JPEGImages/a.jpg", orientation)
+    write("d/Annotations/a.xml", annotation)
+    write("d/ImageSets/Main/val.txt", "a\r\n")
+    write("d/ImageSets/Main/train.txt", "gone")
     assert_is_the_dog("d")
 
 
@@ -195,16 +199,20 @@ def test_voc(annotation, orientation):
     ids=range(3),
 )
 def test_bad_voc(annotation, cause):
-    picture("d/val/a.jpg"), write("d/val/a.xml", annotation)
-    picture("d/train/a.jpg"), write("d/train/a.xml", xml())
+    picture("d/val/a.jpg")
+    write("d/val/a.xml", annotation)
+    picture("d/train/a.jpg")
+    write("d/train/a.xml", xml())
     assert_is_the_dog("d", "train")
     with pytest.raises(DatasetError, match=cause):
         open_dataset("d").split("val")
 
 
 def test_coco_as_published_and_as_roboflow_writes_it():
-    picture("d/val2017/a.jpg"), write("d/annotations/instances_val2017.json", "\ufeff" + coco())
-    assert_is_the_dog("d"), assert_is_the_dog("d/annotations/instances_val2017.json")
+    picture("d/val2017/a.jpg")
+    write("d/annotations/instances_val2017.json", "\ufeff" + coco())
+    assert_is_the_dog("d")
+    assert_is_the_dog("d/annotations/instances_val2017.json")
     for split in ("train", "valid"):
         picture(f"r/{split}/a.jpg")
         write(
@@ -228,7 +236,8 @@ def test_coco_as_published_and_as_roboflow_writes_it():
     ],
 )
 def test_bad_coco(change, cause):
-    picture("d/a.jpg"), write("d/val.json", coco(**change))
+    picture("d/a.jpg")
+    write("d/val.json", coco(**change))
     with pytest.raises(DatasetError, match=f"annotation 1: .*{cause}"):
         open_dataset("d/val.json").split("val")
 
@@ -239,7 +248,8 @@ def test_bad_coco(change, cause):
     ids=range(4),
 )
 def test_fuzzed_labels_are_read_or_refused(name, clean, rng):
-    picture("d/a.jpg"), write("d/a.txt", ROW)
+    picture("d/a.jpg")
+    write("d/a.txt", ROW)
     refused = 0
     for _ in range(300):
         damaged = bytearray(clean.encode())
@@ -288,8 +298,10 @@ def test_real_datasets_open_as_they_lie(data, name, images, boxes):
     ("name", "cause"), [("val.json", "not valid JSON"), ("a.xml", "not valid XML")]
 )
 def test_a_folder_whose_only_labels_are_broken_says_why(name, cause):
-    picture("d/a.jpg"), write(f"d/{name}", "{,")
+    picture("d/a.jpg")
+    write(f"d/{name}", "{,")
     with pytest.raises(YoloEdgeError, match=cause):
         open_dataset("d")
-    write("d/a.txt", ROW), picture("d/runs/train/mosaic.jpg")
+    write("d/a.txt", ROW)
+    picture("d/runs/train/mosaic.jpg")
     assert len(open_dataset("d").split("all")) == 1

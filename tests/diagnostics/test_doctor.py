@@ -4,9 +4,9 @@ import pytest
 from ai_edge_litert import schema_py_generated as schema
 
 from yolo_edge import demo
+from yolo_edge.board import Board
 from yolo_edge.diagnostics import bench, doctor
-from yolo_edge.diagnostics.board import Board
-from yolo_edge.diagnostics.packages import Package
+from yolo_edge.diagnostics.packages import Package, _try_import
 
 PI = {"proc/device-tree/model": "Raspberry Pi 4 Model B\0"}
 JETSON = {"etc/nv_tegra_release": "# R36"}
@@ -76,6 +76,13 @@ def test_a_model_is_proved_and_a_corrupted_one_is_not():
             model.Buffers(index).DataAsNumpy()[::3] = 0
     Path("m.tflite").write_bytes(content)
     assert "FAILED" in doctor.prove("m.tflite")[0]
+
+
+def test_child_processes_import_nothing_from_the_working_folder():
+    Path("json.py").write_text("open('ran', 'w')")
+    assert _try_import("numpy").version
+    assert bench.measure(str(demo.MODEL), 1, seconds=0).calls == 10
+    assert not Path("ran").exists()
 
 
 def test_more_threads_are_advised_only_where_they_pay():

@@ -55,7 +55,9 @@ def pycocotools_stats(samples, found):
         for box, class_id, confidence in zip(d.xyxy, d.class_id, d.confidence, strict=True)
     ]
     evaluator = COCOeval(truth, truth.loadRes(results), "bbox")
-    evaluator.evaluate(), evaluator.accumulate(), evaluator.summarize()
+    evaluator.evaluate()
+    evaluator.accumulate()
+    evaluator.summarize()
     return evaluator.stats[:6]
 
 

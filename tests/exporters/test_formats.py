@@ -35,10 +35,8 @@ def images(shapes_data):
 class TestEachFormatAndLayout:
     def test_fp32_detects_as_torch_does(self, format, layout, tiny_model, frames):
         path = yolo_edge.export(tiny_model, format, layout=layout, camera="1920x1080")
-        exported, original = (
-            Detector(path, max_detections=10),
-            Detector(tiny_model, max_detections=10),
-        )
+        exported = Detector(path, max_detections=10)
+        original = Detector(tiny_model, max_detections=10)
         assert exported.imgsz == (96, 128) and exported.names == tiny_model.names
         assert len(original(frames[0])) == 10
         assert_same(exported(frames[0]), original(frames[0]), atol=0.02)
@@ -94,10 +92,8 @@ def test_tflite_files_run_in_a_stock_interpreter(tiny_model, images, precision, 
 def test_the_standard_onnx_file_runs_in_opencv(tiny_model, frames):
     path = yolo_edge.export(tiny_model, "onnx", layout="standard", imgsz=(64, 96))
     assert onnx.load(path).opset_import[0].version == 13
-    network, blob = (
-        cv2.dnn.readNetFromONNX(str(path)),
-        cv2.dnn.blobFromImage(frames[0], 1 / 255, (96, 64)),
-    )
+    network = cv2.dnn.readNetFromONNX(str(path))
+    blob = cv2.dnn.blobFromImage(frames[0], 1 / 255, (96, 64))
     network.setInput(blob)
     np.testing.assert_allclose(
         network.forward(), tiny_model(torch.from_numpy(blob)).detach(), atol=0.02

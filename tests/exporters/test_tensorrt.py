@@ -8,7 +8,7 @@ import pytest
 import yolo_edge
 from tests.support import assert_same, fake_tensorrt
 from yolo_edge import Detector, YoloEdgeError
-from yolo_edge.runtime import backends
+from yolo_edge.board import Board
 
 BACKEND = "yolo_edge.runtime.backends.tensorrt"
 
@@ -45,7 +45,8 @@ def test_the_backend_gives_what_onnx_runtime_does(
 def test_engines_are_cached_by_model_gpu_and_version(jetson, tiny_model):
     tensorrt, cuda = jetson
     path = yolo_edge.export(tiny_model, "tensorrt")
-    Detector(path), Detector(path)
+    Detector(path)
+    Detector(path)
     (plan,) = Path("cache/tensorrt").iterdir()
     assert tensorrt.builds == 1 and plan.read_bytes().startswith(b"plan for")
     plan.write_bytes(b"damaged")
@@ -68,6 +69,6 @@ def test_without_tensorrt_only_a_workstation_falls_back(tiny_model, monkeypatch,
     path = yolo_edge.export(tiny_model, "tensorrt")
     monkeypatch.setitem(sys.modules, "tensorrt", None)
     assert Detector(path).backend == "onnx" and "not installed" in caplog.text
-    monkeypatch.setattr(backends, "is_jetson", lambda: True)
+    monkeypatch.setattr(Board, "is_jetson", True)
     with pytest.raises(YoloEdgeError, match="system-site-packages"):
         Detector(path)

@@ -158,7 +158,8 @@ def releases(monkeypatch):
     monkeypatch.setenv("YOLO_EDGE_RELEASES", f"http://127.0.0.1:{server.server_port}")
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     yield folder
-    server.shutdown(), server.server_close()
+    server.shutdown()
+    server.server_close()
 
 
 def test_published_weights_are_downloaded_once(releases, tiny_model, capsys):

@@ -20,7 +20,8 @@ def lively_model(spec=TINY, imgsz=128, names=scenes.NAMES):
         for module in model.modules():
             if isinstance(module, torch.nn.BatchNorm2d):
                 module.momentum = 1
-                module.weight.uniform_(0.3, 0.6), module.bias.uniform_(0, 1)
+                module.weight.uniform_(0.3, 0.6)
+                module.bias.uniform_(0, 1)
         for conv in model.head.convs:
             conv.bias.view(3, -1)[:, 4:].fill_(-0.2)
         model(torch.from_numpy(np.stack(pictures)).permute(0, 3, 1, 2) / 255)

@@ -76,7 +76,8 @@ def test_anchors_on_tennis_balls(data, rng):
 def test_boxes_move_with_their_pixels(kind, tmp_path, rng):
     image = np.zeros((150, 200, 3), np.uint8)
     image[30:90, 20:70] = 255
-    cv2.imwrite("a.png", image), (tmp_path / "a.txt").write_text("0 0.225 0.4 0.25 0.4")
+    cv2.imwrite("a.png", image)
+    (tmp_path / "a.txt").write_text("0 0.225 0.4 0.25 0.4")
     store = ImageStore(yolo_edge.open_dataset(".").split("all"), 128, budget=0)
     augment, boxes = getattr(Augmenter(store, TrainOptions(color=0)), kind), 0
     for _ in range(100):

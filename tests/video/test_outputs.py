@@ -60,7 +60,8 @@ def test_json_lines_and_labels_hold_the_detections(detector, frames):
     ],
 )
 def test_inputs_and_labels_are_never_replaced(detector, frames, source, outputs):
-    cv2.imwrite("a.png", frames[0]), Path("a.txt").write_text("mine")
+    cv2.imwrite("a.png", frames[0])
+    Path("a.txt").write_text("mine")
     list(detector.stream(frames, output="a.mp4"))
     before = {path: path.read_bytes() for path in Path().iterdir()}
     with pytest.raises(YoloEdgeError, match=r"being read|never replaced"):
@@ -147,7 +148,8 @@ def test_in_a_browser_class_names_stay_text(camera, tmp_path):
         "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     ]
     with detector.stream(0, serve=0) as stream:
-        next(stream), time.sleep(0.2)
+        next(stream)
+        time.sleep(0.2)
         page = subprocess.run(
             ["chromium", *flags, stream.url], capture_output=True, text=True, timeout=120
         ).stdout
@@ -155,10 +157,8 @@ def test_in_a_browser_class_names_stay_text(camera, tmp_path):
 
 
 def test_a_window_needs_a_display(detector, frames, monkeypatch):
-    (
-        monkeypatch.delenv("DISPLAY", raising=False),
-        monkeypatch.delenv("WAYLAND_DISPLAY", raising=False),
-    )
+    monkeypatch.delenv("DISPLAY", raising=False)
+    monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
     with pytest.raises(YoloEdgeError, match="no display"):
         detector.stream(frames, show=True)
 

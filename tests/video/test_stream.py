@@ -31,8 +31,18 @@ def test_every_frame_in_order_though_the_buffer_is_reused(detector, frames):
         assert_same(result.detections, detector(frame))
 
 
+def test_drawing_on_a_result_leaves_the_list_that_it_came_from(detector, frames):
+    given = [frames[0].copy()] * 6
+    for result in detector.stream(given, output="images"):
+        assert_same(result.detections, detector(frames[0]))
+        result.frame[:] = 0
+    assert (given[0] == frames[0]).all()
+    assert all(cv2.imread(str(path)).mean() > 20 for path in Path("images").iterdir())
+
+
 def test_a_video_file_gives_opencvs_frames_and_a_folder_its_images(detector, frames):
-    list(detector.stream(frames, output="film.mp4")), list(detector.stream(frames, output="images"))
+    list(detector.stream(frames, output="film.mp4"))
+    list(detector.stream(frames, output="images"))
     video = cv2.VideoCapture("film.mp4")
     for result in detector.stream("film.mp4"):
         assert_same(result.detections, detector(video.read()[1]))

@@ -3,17 +3,14 @@
 import argparse
 import re
 from collections.abc import Callable
-from inspect import signature
 from typing import Any, NoReturn
 
 from yolo_edge.ops import NMS_METHODS
 from yolo_edge.ops.sizes import ImageSize
 from yolo_edge.runtime.backends import BACKENDS
-from yolo_edge.runtime.detector import Detector
 from yolo_edge.video.redaction import redact
 
 DATA_HELP = "a data.yaml, a COCO JSON file, or a folder in YOLO, VOC or COCO form"
-DETECTOR_KEYWORDS = tuple(signature(Detector).parameters)[1:]
 
 
 class Parser(argparse.ArgumentParser):

@@ -30,7 +30,10 @@ def run(
     from yolo_edge.data.survey import survey
 
     found = survey(yolo_edge.open_dataset(data), not json if decode is None else decode)
-    print(dumps(found.to_dict())) if json else _print(found)
+    if json:
+        print(dumps(found.to_dict()))
+    else:
+        _print(found)
     if found.samples and output:
         _draw(found, checks.path("output", output))
     elif found.samples and not json:

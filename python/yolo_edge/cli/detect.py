@@ -4,9 +4,9 @@ import time
 from collections import Counter
 from typing import Any
 
-from yolo_edge.cli.arguments import DETECTOR_KEYWORDS, Parser, add_detector_options
+from yolo_edge.cli.arguments import Parser, add_detector_options
 from yolo_edge.cli.printing import plain
-from yolo_edge.runtime.detector import Detector
+from yolo_edge.runtime.detector import KEYWORDS, Detector
 from yolo_edge.terminal import progress, say
 
 
@@ -22,14 +22,8 @@ def add_arguments(parser: Parser) -> None:
     )
     parser.option("labels", str, "a folder for YOLO label files")
     parser.flag("show", "open a window")
-    parser.option(
-        "serve",
-        int,
-        "serve the live page (default port 8080)",
-        nargs="?",
-        const=8080,
-        metavar="PORT",
-    )
+    port = {"nargs": "?", "const": 8080, "metavar": "PORT"}
+    parser.option("serve", int, "serve the live page (default port 8080)", **port)
     parser.option("host", str, "the page's address (default 127.0.0.1); it has no password")
     parser.option("rotate", float, "start new files after this many seconds (live default 3600)")
     parser.option("camera", str, "the size to ask a camera for", metavar="WIDTHxHEIGHT")
@@ -43,9 +37,7 @@ def add_arguments(parser: Parser) -> None:
 
 
 def run(model: str, source: str, **options: Any) -> None:
-    detector = Detector(
-        model, **{key: options.pop(key) for key in DETECTOR_KEYWORDS if key in options}
-    )
+    detector = Detector(model, **{key: options.pop(key) for key in KEYWORDS if key in options})
     prints = options.get("jsonl") != "-"
     frames, boxes, started = 0, 0, time.perf_counter()
     due = started

@@ -17,8 +17,8 @@ def add_arguments(parser: Parser) -> None:
 
 def run(model: str | None, json: bool = False, **options: Any) -> int:
     """Exits non-zero only when the model fails: a trap may not matter for what the user does."""
+    from yolo_edge.board import Board
     from yolo_edge.diagnostics import doctor
-    from yolo_edge.diagnostics.board import Board
     from yolo_edge.diagnostics.packages import installed_packages
 
     packages = installed_packages()
@@ -33,8 +33,6 @@ def run(model: str | None, json: bool = False, **options: Any) -> int:
             print(dumps({"facts": facts, "traps": [asdict(trap) for trap in traps]}))
         else:
             print("\n".join(f"{name + ':':17}{fact}" for name, fact in facts.items()))
-            print(
-                "\n".join(f"\nProblem: {t.cause}\n    Fix: {t.fix}" for t in traps)
-                or "\nNo known trap found."
-            )
+            problems = [f"\nProblem: {trap.cause}\n    Fix: {trap.fix}" for trap in traps]
+            print("\n".join(problems) or "\nNo known trap found.")
     return failure is not None

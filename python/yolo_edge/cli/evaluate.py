@@ -1,10 +1,13 @@
 """Measure the accuracy of a checkpoint or an export on a dataset."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import yolo_edge
 from yolo_edge.cli.arguments import DATA_HELP, Parser, add_detector_options
 from yolo_edge.cli.printing import print_table
+
+if TYPE_CHECKING:
+    from yolo_edge.evaluation import Metrics
 
 
 def add_arguments(parser: Parser) -> None:
@@ -21,22 +24,21 @@ def add_arguments(parser: Parser) -> None:
 def run(json: bool = False, **options: Any) -> None:
     metrics = yolo_edge.evaluate(**options)
     if json:
-        return print(metrics.to_json())
+        print(metrics.to_json())
+    else:
+        _print(metrics)
+
+
+def _print(metrics: "Metrics") -> None:
     rows = [(c.name, c.labels, c.precision, c.recall, c.ap50, c.ap) for c in metrics.classes]
-    rows.append(
-        ("all", metrics.labels, metrics.precision, metrics.recall, metrics.map50, metrics.map)
-    )
+    total = ("all", metrics.labels, metrics.precision, metrics.recall, metrics.map50, metrics.map)
     print_table(
         ("class", "labels", "precision", "recall", "mAP50", "mAP50-95"),
-        [(*row[:2], *map(_score, row[2:])) for row in rows],
+        [(*row[:2], *map(_score, row[2:])) for row in (*rows, total)],
     )
-    by_size = map(_score, (metrics.map_small, metrics.map_medium, metrics.map_large))
     print(
-        "\n{} images. mAP50-95 by size: small {}, medium {}, large {}".format(
-            metrics.images, *by_size
-        )
-    )
-    return print(
+        f"\n{metrics.images} images. mAP50-95 by size: small {_score(metrics.map_small)}, "
+        f"medium {_score(metrics.map_medium)}, large {_score(metrics.map_large)}\n"
         f"Precision and recall are at confidence {metrics.best_confidence:.3f}, where F1 is best "
         f"({metrics.f1:.3f})"
     )

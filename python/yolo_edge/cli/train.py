@@ -10,14 +10,8 @@ def add_arguments(parser: Parser) -> None:
     parser.add_argument("data", nargs="?", default=None, help=DATA_HELP)
     parser.option("model", str, "a published name, a checkpoint or a spec YAML (default yolov5n)")
     parser.option("output", str, "the run's folder (default runs/train)")
-    parser.option(
-        "resume",
-        str,
-        "go on with this run, or the one at --output",
-        nargs="?",
-        const=True,
-        metavar="RUN",
-    )
+    run_or_flag = {"nargs": "?", "const": True, "metavar": "RUN"}
+    parser.option("resume", str, "go on with this run, or the one at --output", **run_or_flag)
     parser.option("device", str, "default: CUDA when present")
     parser.option("imgsz", int, "default 640")
     parser.option("epochs", int, "default 100")
@@ -37,12 +31,12 @@ def add_arguments(parser: Parser) -> None:
     parser.option("weight-decay", float, "default 0.05")
     parser.switch("ema", "keep a moving average of the weights (default)")
     parser.switch("amp", "mixed precision (default on CUDA and on CPUs with bf16)")
-    parser.option(
-        "freeze",
-        lambda text: int(text) if text.isdecimal() else text,
-        "backbone, or a number of its parts",
-    )
+    parser.option("freeze", _number_or_word, "backbone, or a number of its parts")
     parser.option("patience", int, "stop after this many epochs without gain (default 50; 0 never)")
+
+
+def _number_or_word(text: str) -> int | str:
+    return int(text) if text.isdecimal() else text
 
 
 def run(**options: Any) -> None:

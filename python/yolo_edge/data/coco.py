@@ -53,7 +53,7 @@ class _File:
     def _index(self) -> paths.ImageIndex:
         folder = self.path.parent
         root = folder.parent if folder.name.lower().startswith("annotation") else folder
-        return paths.ImageIndex(map(str, images.list_images(root)))
+        return paths.ImageIndex(images.among(images.list_files(root)))
 
 
 def _split_of(path: Path) -> str:
@@ -113,22 +113,16 @@ def _samples(file: _File, names: tuple[str, ...], problems: list[Problem]) -> li
             annotations = by_image.pop(key, [])
             if key in seen or len(matches) != 1:
                 fault = f"{len(matches) or 'no'} files match {name!r:.200}"
-                problems.append(
-                    Problem(f"{where}: {'its id is used twice' if key in seen else fault}")
-                )
+                fault = "its id is used twice" if key in seen else fault
+                problems.append(Problem(f"{where}: {fault}"))
                 continue
             seen.add(key)
             labels = Labels(matches[0], problems)
-            labels.declare_size(
-                where, float(image.get("height") or 0), float(image.get("width") or 0)
-            )
+            height, width = (float(image.get(side) or 0) for side in ("height", "width"))
+            labels.declare_size(where, height, width)
         except _MALFORMED:
-            problems.append(
-                Problem(
-                    f"{file.path}, images[{position}]: it needs an id, a file_name and a size in "
-                    "numbers"
-                )
-            )
+            fault = "it needs an id, a file_name and a size in numbers"
+            problems.append(Problem(f"{file.path}, images[{position}]: {fault}"))
             continue
         for annotation in annotations if labels.fits(where, len(annotations)) else ():
             _add(annotation, f"{file.path}, annotation {annotation.get('id')}", class_ids, labels)

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -90,16 +90,14 @@ class Dataset:
         return self._read[split]
 
     def split(self, name: str) -> list[Sample]:
-        """ "train", "val", "test" or "all". Raises `DatasetError` with every error at once.
+        """`name` is "train", "val", "test" or "all". Raises every error at once, as `DatasetError`.
 
         Without a validation split, a seeded fifth of the training images becomes one.
         """
         name = split_named(str(name)) or name
         if name == "all":
             self.check(*self.splits)
-            return list(
-                {s.path: s for split in self.splits for s in self.inspect(split)[0]}.values()
-            )
+            return each_once(self.inspect(split)[0] for split in self.splits)
         self.check(name)
         if self._carves(name):
             return self._carve(self.inspect("train")[0])[name == "val"]
@@ -139,6 +137,11 @@ class Dataset:
         if message not in self._said:
             self._said.add(message)
             log.warning("%s", message)
+
+
+def each_once(splits: Iterable[list[Sample]]) -> list[Sample]:
+    """Each image once, though several splits may list it."""
+    return list({sample.path: sample for samples in splits for sample in samples}.values())
 
 
 def split_named(text: str) -> str | None:

@@ -43,7 +43,7 @@ def open_dataset(data: Dataset | checks.PathLike) -> Dataset:
     raise _NoLabelsError(f"{path} holds no labels: no data.yaml, VOC XML, COCO JSON or YOLO text")
 
 
-def is_labelled(data: Dataset | checks.PathLike) -> Dataset | None:
+def open_if_labelled(data: Dataset | checks.PathLike) -> Dataset | None:
     """The dataset; or None for a video, an image, or a folder that has no labels inside it."""
     if not isinstance(data, Dataset):
         path = checks.path("data", data)

@@ -81,13 +81,10 @@ class Labels:
             return self.error(where, "the box holds NaN or infinity")
         if x2 < x1 or y2 < y1:
             return self.error(where, "the box has a negative width or height")
-        if min(box) < 0 or max(box) > 1:
+        if x1 < 0 or y1 < 0 or x2 > 1 or y2 > 1:
             off_centre = max(abs(x1 + x2 - 1), abs(y1 + y2 - 1)) / 2
-            if (
-                off_centre > 0.5 + _CENTRE_SLACK
-                or min(box) < -_OVERHANG
-                or max(box) > 1 + _OVERHANG
-            ):
+            overhang = max(-x1, -y1, x2 - 1, y2 - 1)
+            if off_centre > 0.5 + _CENTRE_SLACK or overhang > _OVERHANG:
                 return self.error(where, "the box lies far outside the image")
             x1, y1, x2, y2 = (min(max(value, 0.0), 1.0) for value in box)
         row = (x1, y1, x2, y2, class_id, crowd, area)
@@ -108,12 +105,20 @@ class Labels:
         if self.header is None:
             return []
         height, width = self.header[:2]
-        rows = np.array(self._rows, np.float64).reshape(-1, 7)
-        xyxy = (rows[:, :4] * (width, height, width, height)).astype(np.float32)
-        box_area = (xyxy[:, 2] - xyxy[:, 0]) * (xyxy[:, 3] - xyxy[:, 1])
-        area = np.where(rows[:, 6] > 0, rows[:, 6].clip(0, 1e12), box_area).astype(np.float32)
-        return [
-            Sample(
-                self._image, height, width, xyxy, rows[:, 4].astype(np.int64), rows[:, 5] > 0, area
-            )
-        ]
+        corners: list[float] = []
+        class_ids, crowds, areas = [], [], []
+        for x1, y1, x2, y2, class_id, crowd, area in self._rows:
+            corners += (x1 * width, y1 * height, x2 * width, y2 * height)
+            class_ids.append(class_id)
+            crowds.append(crowd)
+            areas.append(min(area, 1e12) if area > 0 else (x2 - x1) * width * (y2 - y1) * height)
+        sample = Sample(
+            path=self._image,
+            height=height,
+            width=width,
+            xyxy=np.array(corners, np.float32).reshape(-1, 4),
+            class_id=np.array(class_ids, np.int64),
+            crowd=np.array(crowds, np.bool_),
+            area=np.array(areas, np.float32),
+        )
+        return [sample]

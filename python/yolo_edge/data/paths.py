@@ -17,7 +17,9 @@ def name_key(name: str) -> str:
 
 
 def stem(file: str) -> str:
-    return os.path.splitext(os.path.basename(file))[0]  # noqa: PTH119, PTH122 - Path is slow in bulk
+    """As `Path.stem`, which is slow in bulk."""
+    name = file.rpartition(os.sep)[2]
+    return name.rpartition(".")[0] or name
 
 
 def parts_of(written: str) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from yolo_edge import files, limits
-from yolo_edge.data.dataset import Dataset, Problem, Sample
+from yolo_edge.data.dataset import Dataset, Problem, Sample, each_once
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.images import read_image
 from yolo_edge.parallel import map_in_order
@@ -26,8 +26,7 @@ class Survey:
 
     @property
     def samples(self) -> list[Sample]:
-        """Each image once, though several splits may list it."""
-        return list({s.path: s for samples in self.splits.values() for s in samples}.values())
+        return each_once(self.splits.values())
 
     def counts(self, samples: list[Sample]) -> dict[str, Any]:
         labels = [sample.class_id[~sample.crowd] for sample in samples]
@@ -62,7 +61,7 @@ def survey(dataset: Dataset, decode: bool = True) -> Survey:
         # Training and evaluation do without a test split, so one that is absent is no error.
         absent = split == "test" and not splits[split] and len(dataset.splits) > 1
         problems += [Problem(p.message, p.is_error and not absent) for p in found]
-    paths = list({sample.path: 0 for samples in splits.values() for sample in samples})
+    paths = [sample.path for sample in each_once(splits.values())]
     if decode:
         faults = tracked(map_in_order(_decoding_fault, paths), "Decoding images", len(paths))
         problems += [Problem(fault) for fault in faults if fault]

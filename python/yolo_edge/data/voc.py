@@ -76,7 +76,7 @@ def from_folder(folder: Path, listing: list[str]) -> Dataset | None:
     annotations = [annotation for annotation in read if annotation.is_voc or annotation.error]
     with blame(f"{folder} labels no objects", YoloEdgeError):
         names = checks.class_names(sorted({o.name for a in annotations for o in a.objects} - {""}))
-    pictures = [file for file in listing if file.lower().endswith(images.SUFFIXES)]
+    pictures = images.among(listing)
     reader = _Reader(names, annotations, pictures)
     lists = _image_sets(listing)
     if lists:
@@ -111,9 +111,8 @@ class _Reader:
             # The XML's own name is the better guide: <filename> is often stale.
             written = annotation.fields.get("filename", "")
             own = annotation.path.stem + (Path(written).suffix or ".jpg")
-            found = self._index.find(own, annotation.path) or self._index.find(
-                written, annotation.path
-            )
+            near = annotation.path
+            found = self._index.find(own, near) or self._index.find(written, near)
             if len(found) == 1 and found[0] not in self._of_image:
                 self._of_image[found[0]] = annotation
             else:
@@ -127,20 +126,16 @@ class _Reader:
                 matches = self._index.find(f"{line}.jpg", near) or self._index.find(line, near)
                 matches = [m for m in matches if m in self._of_image] or matches
                 if len(matches) != 1:
-                    count = len(matches) or "no"
-                    problems.append(
-                        Problem(f"{path}, line {number}: {count} images are named {line:.200}")
-                    )
+                    fault = f"{len(matches) or 'no'} images are named {line:.200}"
+                    problems.append(Problem(f"{path}, line {number}: {fault}"))
                 found += matches[:1]
         return self._samples(list(dict.fromkeys(found)), problems)
 
     def in_folders(self, root: Path, split: str, problems: list[Problem]) -> list[Sample]:
         for stray in self._strays:
             if split_of(str(stray.path), root) == split:
-                message = (
-                    stray.error or f"{stray.path}: it has no image of its own, and is not used"
-                )
-                problems.append(Problem(message, is_error=bool(stray.error)))
+                unused = f"{stray.path}: it has no image of its own, and is not used"
+                problems.append(Problem(stray.error or unused, is_error=bool(stray.error)))
         found = [Path(picture) for picture in self._pictures if split_of(picture, root) == split]
         # Other pictures, such as segmentation masks, lie in folders where nothing is labelled.
         labelled = {image.parent for image in self._of_image}

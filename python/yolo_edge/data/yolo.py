@@ -4,6 +4,7 @@ import os
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -47,12 +48,9 @@ def from_yaml(path: Path) -> Dataset:
 
     def read(split: str, problems: list[Problem]) -> list[Sample]:
         if unlisted and split == "test":
-            problems.append(
-                Problem(f"{path} lists no test split; reading test/images", is_error=False)
-            )
-        found = [
-            image for entry in listed[split] for image in finder.images(split, entry, problems)
-        ]
+            message = f"{path} lists no test split; reading test/images"
+            problems.append(Problem(message, is_error=False))
+        found = chain.from_iterable(finder.images(split, e, problems) for e in listed[split])
         return _read_images(list(dict.fromkeys(found)), rules, problems)
 
     return Dataset(path, "yolo", names, {split: partial(read, split) for split in listed})
@@ -61,7 +59,7 @@ def from_yaml(path: Path) -> Dataset:
 def from_folder(folder: Path, listing: list[str]) -> Dataset | None:
     """Without a YAML: names come from classes.txt, or else are the class numbers."""
     splits = defaultdict(list)
-    for file in filter(lambda file: file.lower().endswith(images.SUFFIXES), listing):
+    for file in images.among(listing):
         splits[split_of(file, folder)].append(file)
     index = _LabelIndex()
     labelled = [image for found in splits.values() for image in found if index.label_of(image)]
@@ -123,16 +121,13 @@ class _Finder:
         place = self._place(entry) if isinstance(entry, str) else None
         if not place:
             place = paths.locate_moved(str(entry), self._bases + self._siblings)
-            missing = (
-                f"{self._yaml}: `{split}: {entry!s:.200}` does not exist under {self._bases[0]}"
-            )
+            missing = f"{self._yaml}: `{split}: {entry!s:.200}` does not exist"
+            missing += f" under {self._bases[0]}"
             if not place:
                 raise YoloEdgeError(missing)
             problems.append(Problem(f"{missing}; reading {place} instead", is_error=False))
         if place.is_dir():
-            return [
-                file for file in images.list_files(place) if file.lower().endswith(images.SUFFIXES)
-            ]
+            return images.among(images.list_files(place))
         return [str(place)] if images.is_image_name(place.name) else self._listed(place, problems)
 
     def _place(self, entry: str) -> Path | None:
@@ -160,11 +155,11 @@ class _LabelIndex:
         self._by_folder: dict[str, tuple[Path, dict[str, str], dict[str, str]]] = {}
 
     def label_of(self, image: str) -> Path | None:
-        folder = os.path.dirname(image)  # noqa: PTH120
+        folder, stem = image.rpartition(os.sep)[0] or os.sep, paths.stem(image)
         if folder not in self._by_folder:
             self._by_folder[folder] = self._list(Path(folder))
         place, exact, loose = self._by_folder[folder]
-        name = exact.get(paths.stem(image)) or loose.get(paths.name_key(paths.stem(image)))
+        name = exact.get(stem) or loose.get(paths.name_key(stem))
         return place / name if name else None
 
     def folders(self) -> list[Path]:

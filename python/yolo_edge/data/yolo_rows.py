@@ -15,8 +15,9 @@ def read_rows(path: Path, labels: Labels, classes: int, named_in: str, keypoints
         lines = read_lines(path)
     except YoloEdgeError as error:
         return labels.error(path, str(error).removeprefix(str(path)).strip())
+    name = str(path)
     for number, line in lines if labels.fits(path, len(lines)) else ():
-        where = f"{path}, line {number}"
+        where = f"{name}, line {number}"
         try:
             class_id, *values = _numbers(line)
             if not (class_id.is_integer() and 0 <= class_id < classes):
@@ -31,7 +32,7 @@ def read_rows(path: Path, labels: Labels, classes: int, named_in: str, keypoints
 
 def _numbers(line: str) -> list[float]:
     try:
-        return [float(word) for word in line.split()]
+        return list(map(float, line.split()))
     except ValueError:
         line = line.partition("#")[0]
     # Where spaces or semicolons part the values, a comma between digits is a decimal mark.
@@ -53,8 +54,8 @@ def _corners(values: list[float]) -> tuple[float, ...]:
         )
     if max(values) >= _SURELY_PIXELS:
         raise ValueError(
-            f"{max(values):g} looks like pixels; YOLO coordinates are fractions of the image, 0 to "
-            "1"
+            f"{max(values):g} looks like pixels; YOLO coordinates are fractions of the image, "
+            "0 to 1"
         )
     if len(values) == 4:
         x, y, width, height = values

@@ -15,10 +15,8 @@ _FRAMES = 240
 
 def detect_film(model: Path, video: Path) -> tuple[list[Timings], int]:
     """Writes the annotated film. Returns each frame's timings, and the number of boxes found."""
-    timings, boxes = [], 0
-    with Detector(model, confidence=0.4).stream(
-        scenes.film(_FRAMES), output=video, fps=30
-    ) as results:
+    detector, timings, boxes = Detector(model, confidence=0.4), [], 0
+    with detector.stream(scenes.film(_FRAMES), output=video, fps=30) as results:
         for result in tracked(results, "Detecting", _FRAMES):
             timings.append(result.timings)
             boxes += len(result.detections)

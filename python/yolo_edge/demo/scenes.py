@@ -30,14 +30,10 @@ class Scene:
         self.class_id = (rng.integers(3) + np.arange(count)) % 3
         self._radii = rng.uniform(0.06, 0.17, count) * min(size)
         self._room = np.array(size[::-1]) - 2 * self._radii[:, None]
-        self._starts, self._speeds = (
-            rng.uniform(0, 2, (count, 2)),
-            rng.uniform(-0.012, 0.012, (count, 2)),
-        )
-        self._angles, self._spins = (
-            rng.uniform(0, 2 * np.pi, count),
-            rng.uniform(-0.04, 0.04, count),
-        )
+        self._starts = rng.uniform(0, 2, (count, 2))
+        self._speeds = rng.uniform(-0.012, 0.012, (count, 2))
+        self._angles = rng.uniform(0, 2 * np.pi, count)
+        self._spins = rng.uniform(-0.04, 0.04, count)
         colors = rng.uniform(0.2, 1, (count, 3))
         self._colors = colors / colors.max(1, keepdims=True) * rng.uniform(200, 255, (count, 1))
 
@@ -48,14 +44,10 @@ class Scene:
         centres = self._radii[:, None] + bounced * self._room
         for index in np.argsort(-self._radii):  # small ones on top, so that none is hidden
             corners = _CORNERS[self.class_id[index]]
-            angles = (
-                self._angles[index]
-                + step * self._spins[index]
-                + np.arange(corners) * 2 * np.pi / corners
-            )
-            outline = centres[index] + self._radii[index] * np.column_stack(
-                [np.cos(angles), np.sin(angles)]
-            )
+            turn = self._angles[index] + step * self._spins[index]
+            angles = turn + np.arange(corners) * 2 * np.pi / corners
+            directions = np.column_stack([np.cos(angles), np.sin(angles)])
+            outline = centres[index] + self._radii[index] * directions
             points = ((outline - 0.5) * 2**_SUBPIXEL_BITS).round().astype(np.int32)
             cv2.fillConvexPoly(
                 image, points, self._colors[index].tolist(), cv2.LINE_AA, _SUBPIXEL_BITS

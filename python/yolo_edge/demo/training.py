@@ -12,11 +12,5 @@ def make_model(folder: Path, images: int = 800, epochs: int = 16) -> Path:
     data = scenes.write_dataset(folder / "dataset", images, max(images // 8, 1))
     run = train(data, ModelSpec(width=0.125), imgsz=256, epochs=epochs, output=folder / "shapes")
     camera = "{1}x{0}".format(*scenes.FILM_SIZE)
-    return export(
-        run.best,
-        "tflite",
-        precision="int8",
-        data=data,
-        camera=camera,
-        output=folder / "shapes.tflite",
-    )
+    output = folder / "shapes.tflite"
+    return export(run.best, "tflite", precision="int8", data=data, camera=camera, output=output)

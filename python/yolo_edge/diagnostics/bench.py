@@ -5,7 +5,6 @@ Each setting runs in a new process, so that its memory is its own and no other t
 
 import json
 import resource
-import subprocess
 import sys
 import time
 from collections.abc import Sequence
@@ -16,6 +15,7 @@ from typing import Any
 
 import numpy as np
 
+from yolo_edge.diagnostics import child
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.ops import Frame
 from yolo_edge.ops.sizes import parse_camera
@@ -27,6 +27,7 @@ STAGES = (*Timings._fields, "total")
 _WARM_UP_CALLS, _FEWEST_CALLS = 3, 10
 # More threads must gain this much to be worth their heat.
 _WORTHWHILE = 1.05
+_SCRIPT = f"import sys, {__name__} as bench; bench.answer(sys.argv[1])"
 
 
 @dataclass(frozen=True)
@@ -51,21 +52,22 @@ def thread_counts() -> list[int]:
 def summarize(timings: Sequence[Timings]) -> tuple[dict[str, float], dict[str, float]]:
     """The median and the 99th percentile of each of `STAGES`."""
     table = np.column_stack([timings, np.sum(timings, 1)])
-    median, p99 = (
-        dict(zip(STAGES, row, strict=True)) for row in np.percentile(table, [50, 99], 0).tolist()
-    )
-    return median, p99
+    median, p99 = np.percentile(table, [50, 99], 0).tolist()
+    return dict(zip(STAGES, median, strict=True)), dict(zip(STAGES, p99, strict=True))
 
 
 def measure(model: str, threads: int, **options: Any) -> Measurement:
     """`options` are `seconds`, `camera`, `image` and `Detector`'s."""
     request = json.dumps({"model": model, "threads": threads, **options})
-    done = subprocess.run([sys.executable, "-m", __name__, request], capture_output=True, text=True)
-    if done.returncode:
-        raise YoloEdgeError(
-            (done.stderr.strip().splitlines() or [f"{model} crashed its runtime"])[-1]
-        )
-    return Measurement(**json.loads(done.stdout.splitlines()[-1]))
+    return Measurement(**child.ask(_SCRIPT, request))
+
+
+def answer(request: str) -> None:
+    """The child process's side of `measure`."""
+    try:
+        print(json.dumps(asdict(_measure_here(**json.loads(request)))))
+    except YoloEdgeError as error:
+        sys.exit(str(error))
 
 
 def best(measurements: Sequence[Measurement]) -> Measurement:
@@ -95,7 +97,7 @@ def _measure_here(
         timings.append(detector.timed(next(frames))[1])
     fps = len(timings) / (time.perf_counter() - started)
     return Measurement(
-        model, detector.backend, threads, len(timings), *summarize(timings), fps, peak_megabytes()
+        model, detector.backend, threads, len(timings), *summarize(timings), fps, _peak_megabytes()
     )
 
 
@@ -104,19 +106,9 @@ def _gradient(height: int, width: int) -> Frame:
     return Frame(row.repeat(height, 0))
 
 
-def peak_megabytes() -> float:
+def _peak_megabytes() -> float:
     # On Linux, getrusage would also count the parent's memory from before the exec.
     if sys.platform == "linux":
-        return (
-            int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0])
-            * 1024
-            / 1e6
-        )
+        kibibytes = Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]
+        return int(kibibytes) * 1024 / 1e6
     return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
-
-
-if __name__ == "__main__":
-    try:
-        print(json.dumps(asdict(_measure_here(**json.loads(sys.argv[1])))))
-    except YoloEdgeError as error:
-        sys.exit(str(error))

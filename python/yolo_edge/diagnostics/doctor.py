@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from yolo_edge import ops
-from yolo_edge.diagnostics.board import Board, run_tool
+from yolo_edge.board import Board, run_tool
 from yolo_edge.diagnostics.packages import RUNTIMES, Package
 from yolo_edge.extras import FIXES
 from yolo_edge.parallel import usable_cores
@@ -63,11 +63,8 @@ def _package_traps(
     numpy = packages.get("numpy", Package())
     numpy_2 = numpy.is_from_pip and not numpy.version.startswith("1.")
     for name, package in packages.items():
-        if (
-            package.error
-            and numpy_2
-            and ("numpy" in package.error.lower() or "_ARRAY_API" in package.error)
-        ):
+        blames_numpy = "numpy" in package.error.lower() or "_ARRAY_API" in package.error
+        if numpy_2 and blames_numpy:
             yield Trap(
                 f"{name} was built for NumPy 1, and pip's NumPy {numpy.version} hides that",
                 'pip install "numpy<2"',
@@ -78,13 +75,10 @@ def _package_traps(
             )
     for name, needed in (("cv2", True), ("picamera2", board.is_pi), ("tensorrt", board.is_jetson)):
         if needed and name not in packages:
-            hidden = board.system_has(name)
-            cause = (
-                f"the system has {name}, but this venv hides it"
-                if hidden
-                else f"{name} is not installed"
-            )
-            yield Trap(cause, _OPEN_VENV if hidden else FIXES[name])
+            if board.system_has(name):
+                yield Trap(f"the system has {name}, but this venv hides it", _OPEN_VENV)
+            else:
+                yield Trap(f"{name} is not installed", FIXES[name])
     if board.is_jetson and "cuda" not in packages:
         yield Trap("the TensorRT backend needs cuda-python", FIXES["cuda"])
     if board.is_jetson and not gstreamer and packages.get("cv2", Package()).is_from_pip:
@@ -137,14 +131,10 @@ def prove(model: Any, **options: Any) -> tuple[str, Trap | None]:
     summary = f"{len(detector.names)} classes, size {detector.imgsz}, on {detector.backend}"
     if not manifest.probe:
         detector(probe.probe_frame((480, 640)))
-        return (
-            f"{summary}; it runs, but only yolo_edge's exports record outputs to compare with",
-            None,
-        )
+        return f"{summary}; it runs, but only yolo_edge's exports record outputs to compare", None
     error, tolerance = probe.probe_error(detector.network), probe.TOLERANCES[manifest.precision]
-    verdict = (
-        f"{summary}; outputs differ from those at export by {error:.1e} ({tolerance:g} allowed)"
-    )
+    verdict = f"{summary}; outputs differ from those at export by {error:.1e}"
+    verdict += f" ({tolerance:g} allowed)"
     if error <= tolerance:
         return f"{verdict}: passed", None
     return f"{verdict}: FAILED", Trap(

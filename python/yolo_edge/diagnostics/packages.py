@@ -1,11 +1,10 @@
 """Which packages this Python can import. Each is tried in a process of its own, as some crash."""
 
-import json
-import subprocess
-import sys
 from dataclasses import dataclass
 from importlib.util import find_spec
 
+from yolo_edge.diagnostics import child
+from yolo_edge.errors import YoloEdgeError
 from yolo_edge.parallel import map_in_order
 
 RUNTIMES = ("ai_edge_litert", "tflite_runtime", "openvino", "onnxruntime", "tensorrt", "torch")
@@ -41,11 +40,8 @@ def installed_packages() -> dict[str, Package]:
 
 
 def _try_import(name: str) -> Package:
-    command = [sys.executable, "-c", _SCRIPT, _ENTRY_POINTS.get(name, name)]
-    done = subprocess.run(command, capture_output=True, text=True, errors="replace")
-    if done.returncode:
-        return Package(
-            error=(done.stderr.strip().splitlines() or [f"exit status {done.returncode}"])[-1]
-        )
-    version, location = json.loads(done.stdout.splitlines()[-1])
+    try:
+        version, location = child.ask(_SCRIPT, _ENTRY_POINTS.get(name, name))
+    except YoloEdgeError as error:
+        return Package(error=str(error))
     return Package(version.partition("-")[0], location or "")

@@ -1,7 +1,6 @@
 """`evaluate`: from a model and a dataset to metrics."""
 
 from collections.abc import Sequence
-from inspect import signature
 from typing import Any
 
 from yolo_edge import checks, files
@@ -10,7 +9,7 @@ from yolo_edge.errors import YoloEdgeError
 from yolo_edge.evaluation.classes import ClassMatch
 from yolo_edge.evaluation.metrics import Metrics, score
 from yolo_edge.runtime.detections import Detections
-from yolo_edge.runtime.detector import Detector
+from yolo_edge.runtime.detector import KEYWORDS, Detector
 from yolo_edge.terminal import log, tracked
 
 # How COCO results are reported: nearly every box, under every class that it might be.
@@ -39,18 +38,12 @@ def evaluate(
     detector = _detector(model, options)
     match = ClassMatch(detector.names, dataset.names)
     if len(match.used) < len(detector.names):
-        log.warning(
-            "scoring the dataset's %d of the model's %d classes",
-            len(match.used),
-            len(detector.names),
-        )
+        counts = len(match.used), len(detector.names)
+        log.warning("scoring the dataset's %d of the model's %d classes", *counts)
         if detector is not model:  # so that other classes do not use up max_detections
             detector = _detector(model, {"classes": match.used, **options})
     samples = dataset.split(split)
-    found = [
-        match.translate(detections)
-        for detections in detect_all(detector, [s.path for s in samples])
-    ]
+    found = list(map(match.translate, detect_all(detector, [s.path for s in samples])))
     metrics = score(samples, found, dataset.names)
     if output is not None:
         from yolo_edge.evaluation.pictures import save_pictures
@@ -68,7 +61,7 @@ def detect_all(detector: Detector, images: Sequence[Any]) -> list[Detections]:
 
 def _detector(model: Any, options: dict[str, Any]) -> Detector:
     for key in options:
-        checks.one_of("an option", key, list(signature(Detector).parameters)[1:])
+        checks.one_of("an option", key, KEYWORDS)
     if not isinstance(model, Detector):
         return Detector(model, **{**DETECTOR_DEFAULTS, **options})
     if options:

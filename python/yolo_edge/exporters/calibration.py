@@ -57,7 +57,7 @@ class Histogram:
         return torch.from_numpy(middles).double(), torch.from_numpy(self._weights[used])
 
 
-def _bin_of(values: Array) -> NDArray[np.uint32]:
+def _bin_of(values: Array) -> NDArray[np.integer]:
     return values.view(np.uint32) >> _DROPPED_BITS
 
 

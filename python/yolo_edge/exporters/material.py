@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from yolo_edge import checks, ops
-from yolo_edge.data import Dataset, Sample, is_labelled
+from yolo_edge.data import Dataset, Sample, open_if_labelled
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.evaluation.classes import ClassMatch
 from yolo_edge.exporters.options import ExportOptions
@@ -17,6 +17,7 @@ from yolo_edge.ops.sizes import Size
 from yolo_edge.terminal import log, tracked
 from yolo_edge.video import StreamOptions
 from yolo_edge.video.sources import stored
+from yolo_edge.video.sources.base import Source
 
 T = TypeVar("T")
 Picture = Path | Pixels
@@ -37,16 +38,15 @@ class Material:
 def gather(options: ExportOptions, names: Sequence[str], size: Size) -> Material:
     if options.data is None:
         return Material()
-    if dataset := is_labelled(options.data):
+    if dataset := open_if_labelled(options.data):
         return _from_dataset(dataset, names, options)
     path = checks.path("data", options.data)
     if not path.exists():
         raise YoloEdgeError(f"cannot read {path}: no such file or folder")
     source = stored.create(path, StreamOptions())
     wanted = options.calibration_images * 3 // 2
-    pool: list[Picture] = [
-        *(_frames(source, wanted, size) if isinstance(source, stored.VideoFile) else source.inputs)
-    ]
+    is_video = isinstance(source, stored.VideoFile)
+    pool: list[Picture] = [*(_frames(source, wanted, size) if is_video else source.inputs)]
     # Agreement settles on far fewer images than mAP does.
     calibration, check, separate = _part(pool, options, min(options.check_images, 100))
     return Material(calibration, check, separate=separate)
@@ -87,15 +87,14 @@ def _shuffled(items: list[T]) -> list[T]:
     return random.Random(0).sample(items, len(items))
 
 
-def _frames(video: stored.VideoFile, count: int, size: Size) -> list[Pixels]:
+def _frames(video: Source, count: int, size: Size) -> list[Pixels]:
     """From `count` to twice as many frames, spread evenly, letterboxed to save memory."""
     frames: list[Pixels] = []
     with closing(video):
         video.open()
         step = max((video.total or 0) // count, 1)
-        for index, capture in enumerate(
-            tracked(iter(video.read, None), "Reading the video", video.total)
-        ):
+        captures = tracked(iter(video.read, None), "Reading the video", video.total)
+        for index, capture in enumerate(captures):
             if index % step == 0:
                 frames.append(ops.letterbox(capture.frame, size)[0])
             if len(frames) > 2 * count:

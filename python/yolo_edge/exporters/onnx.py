@@ -120,19 +120,17 @@ class _Writer:
                 bounds = (node.start, node.start + node.shape[-1], _axis(node, -1))
                 return self._emit("Slice", *inputs, *(self._integers([bound]) for bound in bounds))
             case ir.Rows():
-                height, width, _ = node.inputs[0].shape
-                x = self._emit(
-                    "Reshape",
-                    *inputs,
-                    self._integers([1, node.anchors, node.shape[1], height * width]),
-                )
-                x = self._emit(
-                    "Transpose", x, perm=[0, 1, 3, 2] if node.anchor_major else [0, 3, 1, 2]
-                )
-                return self._emit("Reshape", x, self._integers([1, *node.shape]))
+                return self._rows(node, inputs[0])
         factors = self._constant(np.array([1, 1, 2, 2], np.float32))
         settings = {"coordinate_transformation_mode": "asymmetric", "nearest_mode": "floor"}
         return self._emit("Resize", *inputs, "", factors, mode="nearest", **settings)
+
+    def _rows(self, node: ir.Rows, x: str) -> str:
+        height, width, _ = node.inputs[0].shape
+        by_anchor = self._integers([1, node.anchors, node.shape[1], height * width])
+        order = [0, 1, 3, 2] if node.anchor_major else [0, 3, 1, 2]
+        x = self._emit("Transpose", self._emit("Reshape", x, by_anchor), perm=order)
+        return self._emit("Reshape", x, self._integers([1, *node.shape]))
 
     def _activation(self, node: ir.Activation, x: str) -> str:
         if node.kind == "leaky-relu":
@@ -141,27 +139,22 @@ class _Writer:
             return self._emit(node.kind.capitalize(), x)
         if node.kind == "hardswish":
             return self._emit("Mul", x, self._emit("HardSigmoid", x, alpha=1 / 6))
-        in_integers = node.inputs[0] in self._deployment.scales
-        return self._emit(
-            "Mul",
-            x,
-            self._quantized(self._emit("Sigmoid", x), SIGMOID_RANGE if in_integers else None),
-        )
+        gate_range = SIGMOID_RANGE if node.inputs[0] in self._deployment.scales else None
+        return self._emit("Mul", x, self._quantized(self._emit("Sigmoid", x), gate_range))
 
     def _conv(self, node: ir.Conv, x: str) -> str:
         scales, rounded = self._deployment.scales, self._deployment.weights.get(node)
         if rounded is None:
             dtype = np.float16 if node in self._half else np.float32
-            weight, bias = (
-                self._constant(array.astype(dtype)) for array in (node.weight, node.bias)
-            )
+            weight = self._constant(node.weight.astype(dtype))
+            bias = self._constant(node.bias.astype(dtype))
         else:
             weight = self._per_channel(rounded.values, rounded.scales)
             # Only a convolution with an integer output takes an integer bias; TensorRT takes none.
-            integer_bias = rounded.integer_bias(scales[node.inputs[0]])
-            bias = (
-                self._per_channel(*integer_bias) if node in scales else self._constant(rounded.bias)
-            )
+            if node in scales:
+                bias = self._per_channel(*rounded.integer_bias(scales[node.inputs[0]]))
+            else:
+                bias = self._constant(rounded.bias)
         geometry = {
             "kernel_shape": node.weight.shape[2:],
             "pads": [node.padding] * 4,
@@ -177,9 +170,8 @@ class _Writer:
         if scale is None:
             return x
         parameters = self._parameters(scale)
-        return self._emit(
-            "DequantizeLinear", self._emit("QuantizeLinear", x, *parameters), *parameters
-        )
+        stored = self._emit("QuantizeLinear", x, *parameters)
+        return self._emit("DequantizeLinear", stored, *parameters)
 
     def _parameters(self, scale: Quantization) -> tuple[str, str]:
         """Asymmetric ranges are stored as uint8, which is what x86 runtimes compute in."""

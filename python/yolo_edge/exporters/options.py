@@ -13,7 +13,7 @@ from yolo_edge.runtime.manifest import PRECISIONS
 class ExportOptions:
     precision: str = "fp32"
     layout: str = "fast"
-    """ "standard" is for other programs that read YOLOv5 files."""
+    """Or "standard", for other programs that read YOLOv5 files."""
     data: Any = None
     """A dataset, a folder of images or a video: for INT8 calibration, and for the check."""
     imgsz: ImageSize | None = None
@@ -47,6 +47,5 @@ class ExportOptions:
 
     def size(self, trained_at: int, stride: int) -> Size:
         size = check_size("imgsz", trained_at if self.imgsz is None else self.imgsz, stride)
-        return input_size(
-            (1, 1) if self.camera is None else parse_camera(self.camera), size, stride
-        )
+        frame = (1, 1) if self.camera is None else parse_camera(self.camera)
+        return input_size(frame, size, stride)

@@ -40,20 +40,12 @@ class ExportReport:
         found = self.comparison
         lines = [f"size       {self.size_bytes / 1e6:.2f} MB"]
         lines.append(f"latency    {self.latency:.1f} ms on this machine's CPU ({self.backend})")
+        which = ""
         if self.calibration_images:
             lines.append(f"calibrated on {self.calibration_images} images")
-        which = (
-            ""
-            if not self.calibration_images
-            else "other "
-            if self.separate_images
-            else "of the same "
-        )
-        lines.append(
-            f"checked    on {found.images} {which}images"
-            if found.images
-            else "checked    on a generated image"
-        )
+            which = "other " if self.separate_images else "of the same "
+        checked_on = f"{found.images} {which}images" if found.images else "a generated image"
+        lines.append(f"checked    on {checked_on}")
         if found.map_before is not None and found.map_after is not None:
             lines.append(
                 f"mAP50-95   {100 * found.map_before:.2f} -> {100 * found.map_after:.2f} "

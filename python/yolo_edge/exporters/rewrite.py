@@ -72,9 +72,8 @@ class _Lowering:
             return self._conv(module, x)
         if isinstance(module, nn.BatchNorm2d):
             assert module.running_var is not None and module.running_mean is not None
-            gain = _array(module.weight) / np.sqrt(
-                _array(module.running_var) + np.float32(module.eps)
-            )
+            variance = _array(module.running_var) + np.float32(module.eps)
+            gain = _array(module.weight) / np.sqrt(variance)
             return _scaled(x, gain, _array(module.bias) - gain * _array(module.running_mean))
         if isinstance(module, nn.MaxPool2d):
             return self._pool(module.kernel_size, x)  # type: ignore[arg-type]
@@ -108,15 +107,10 @@ def _stem(weight: Array, focus: bool) -> Array:
     if focus == is_focus:
         return weight
     if focus:  # from (colour, row, row parity, column, column parity)
-        return (
-            weight.reshape(outputs, 3, 3, 2, 3, 2)
-            .transpose(0, 5, 3, 1, 2, 4)
-            .reshape(outputs, 12, 3, 3)
-        )
-    # from (column parity, row parity, colour, row, column)
-    return (
-        weight.reshape(outputs, 2, 2, 3, 3, 3).transpose(0, 3, 4, 2, 5, 1).reshape(outputs, 3, 6, 6)
-    )
+        parted = weight.reshape(outputs, 3, 3, 2, 3, 2)
+        return parted.transpose(0, 5, 3, 1, 2, 4).reshape(outputs, 12, 3, 3)
+    parted = weight.reshape(outputs, 2, 2, 3, 3, 3)  # (column parity, row parity, colour, ...)
+    return parted.transpose(0, 3, 4, 2, 5, 1).reshape(outputs, 3, 6, 6)
 
 
 def _scaled(x: Node, gain: Array, shift: Array) -> Node:

@@ -35,9 +35,8 @@ def _round_with_feedback(weight: Tensor, products: Tensor, limit: int) -> Tensor
     order = products.diagonal().argsort(descending=True, stable=True)
     damped = products[order][:, order]
     damped.diagonal().add_(_DAMPING * products.diagonal().mean() + 1e-12)
-    factor = torch.linalg.cholesky(
-        torch.cholesky_inverse(torch.linalg.cholesky(damped)), upper=True
-    )
+    inverse = torch.cholesky_inverse(torch.linalg.cholesky(damped))
+    factor = torch.linalg.cholesky(inverse, upper=True)
     spread, rows = (factor / factor.diagonal()[:, None]).float(), weight.T[order].contiguous()
     for start in range(0, len(rows), _BLOCK):
         end = start + _BLOCK

@@ -57,8 +57,7 @@ def _constants(height: int, width: int, stride: int, anchors: Array, anchor_majo
     """For each box: the centre's gain and offset, and the size's gain, each for x and y."""
     table = np.empty((height, width, len(anchors), 6), np.float32)
     table[..., :2] = 2 * stride
-    table[..., 2:4] = (
-        np.stack(np.meshgrid(range(width), range(height)), -1)[:, :, None] - 0.5
-    ) * stride
+    cells = np.stack(np.meshgrid(range(width), range(height)), -1)
+    table[..., 2:4] = (cells[:, :, None] - 0.5) * stride
     table[..., 4:] = 4 * anchors
     return (table.transpose(2, 0, 1, 3) if anchor_major else table).reshape(-1, 6)

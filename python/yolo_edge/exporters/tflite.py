@@ -194,9 +194,8 @@ class _Writer:
         output = self._activations(shape, scale)
         operator = _table("Operator", opcodeIndex=code, inputs=inputs, outputs=[output])
         if options is not None:
-            operator.builtinOptionsType = getattr(
-                schema.BuiltinOptions, type(options).__name__[:-1]
-            )
+            kind = type(options).__name__.removesuffix("T")
+            operator.builtinOptionsType = getattr(schema.BuiltinOptions, kind)
             operator.builtinOptions = options
         self._operators.append(operator)
         return output
@@ -212,9 +211,8 @@ class _Writer:
     def _floats(self, values: ir.Array) -> int:
         if self._deployment.manifest.precision != "fp16":
             return self._constant(values)
-        widened = self._operator(
-            "DEQUANTIZE", [self._constant(values.astype(np.float16))], (), None
-        )
+        half = self._constant(values.astype(np.float16))
+        widened = self._operator("DEQUANTIZE", [half], (), None)
         self._tensors[widened].shape = list(values.shape)
         return widened
 

@@ -77,9 +77,8 @@ def _by_map(
     if 100 * (before - after - excused) > options.max_accuracy_loss:
         failure = (
             f"mAP50-95 fell from {100 * before:.1f} to {100 * after:.1f} on {len(samples)} images, "
-            "by more "
-            f"than max_accuracy_loss ({options.max_accuracy_loss:g}) and the sampling error "
-            f"({100 * excused:.1f})"
+            f"by more than max_accuracy_loss ({options.max_accuracy_loss:g}) and the sampling "
+            f"error ({100 * excused:.1f})"
         )
     return Comparison(len(samples), failure, before, after, error, recalls[0], recalls[1])
 
@@ -124,8 +123,7 @@ def _by_agreement(
     if agreement + 2 * every.std() / math.sqrt(len(every) / 2) < options.min_agreement:
         failure = (
             f"its detections agree with the float model's by {agreement:.2f} on "
-            f"{len(material.check)} "
-            f"images, under min_agreement ({options.min_agreement:g})"
+            f"{len(material.check)} images, under min_agreement ({options.min_agreement:g})"
         )
     recall = float(found_again.sum() / max(len(found_again), 1))
     return Comparison(
@@ -134,9 +132,8 @@ def _by_agreement(
 
 
 def _suppressed(found: Detections) -> Detections:
-    return found[
-        ops.nms(found.xyxy, found.confidence, class_id=found.class_id, max_detections=100)[2]
-    ]
+    _, _, kept = ops.nms(found.xyxy, found.confidence, class_id=found.class_id, max_detections=100)
+    return found[kept]
 
 
 def _overlap(first: Detections, second: Detections) -> NDArray[np.float64]:

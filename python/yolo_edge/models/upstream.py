@@ -143,10 +143,13 @@ def _flatten(model: YoloV5) -> Iterator[tuple[nn.Module | None, list[int]]]:
     laterals = []
     for step, fine in zip(model.neck.top_down, reversed(stages[1:-1]), strict=True):
         laterals.append(add(step.lateral))
-        add(step.upsample), add(None, fine), add(step.block)
+        add(step.upsample)
+        add(None, fine)
+        add(step.block)
     levels = [len(layers) - 1]
     for step, lateral in zip(model.neck.bottom_up, reversed(laterals), strict=True):
-        add(step.downsample), add(None, lateral)
+        add(step.downsample)
+        add(None, lateral)
         levels.append(add(step.block))
     yield from layers
     yield model.head.convs, levels

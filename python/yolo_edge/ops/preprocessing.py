@@ -13,6 +13,7 @@ from yolo_edge.ops.frames import Element, Frame, Pixels, with_contiguous_rows
 from yolo_edge.ops.sizes import ImageSize, Size, check_size, input_size
 
 _FORMAT_BY_SHAPE = {(): "grey", (1,): "grey", (4,): "bgrx"}
+_LAYOUTS = dict(InputLayout.__members__)
 
 
 def letterbox(frame: Pixels | Frame, size: ImageSize, stride: int = 32) -> tuple[Pixels, Geometry]:
@@ -53,9 +54,7 @@ class InputWriter:
     def __init__(
         self, layout: str, dtype: DTypeLike, quantization: Quantization | None = None
     ) -> None:
-        self._layout = InputLayout.__members__[
-            checks.one_of("layout", layout, InputLayout.__members__)
-        ]
+        self._layout = _LAYOUTS[checks.one_of("layout", layout, _LAYOUTS)]
         self.dtype = np.dtype(dtype)
         checks.one_of("the input's type", self.dtype.name, ("uint8", "int8", "float16", "float32"))
         self._table = _encoding_table(self.dtype, quantization)

@@ -30,7 +30,7 @@ def input_size(frame: Size, size: ImageSize, stride: int) -> Size:
 
 
 def parse_camera(camera: object) -> Size:
-    """ "WIDTHxHEIGHT", as cameras are sold, to (height, width)."""
+    """From "WIDTHxHEIGHT", as cameras are sold, to (height, width)."""
     match = re.fullmatch(r"\s*(\d{1,5})\s*[x\u00d7*]\s*(\d{1,5})\s*", str(camera), re.IGNORECASE)
     if not match or not all(0 < int(side) <= limits.IMAGE_SIDE for side in match.groups()):
         raise YoloEdgeError(f"the camera size is {camera!r}; write WIDTHxHEIGHT, as in 1920x1080")

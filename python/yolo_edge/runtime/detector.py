@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Sequence
 from functools import partial
+from inspect import signature
 from typing import TYPE_CHECKING, Any
 
 from yolo_edge import _native, checks
@@ -63,9 +64,8 @@ class Detector:
         self.backend = choose_backend(model, backend)
         self.network = Network(open_backend(self.backend, model, self._options), imgsz)
         self.names = _names(self.network.manifest.names, names)
-        self._decode = _native.DecodeOptions(
-            confidence, bool(every_class), _wanted(self.names, classes)
-        )
+        wanted = _wanted(self.names, classes)
+        self._decode = _native.DecodeOptions(confidence, bool(every_class), wanted)
         self._workers: list[Network] = []
 
     @property
@@ -101,15 +101,16 @@ class Detector:
 
         Where only throughput counts, a one-thread network on each core beats one on all of them.
         """
-        count, replicate = (
-            self._options.thread_count,
-            getattr(self.network.backend, "replica", None),
-        )
+        count = self._options.thread_count
+        replicate = getattr(self.network.backend, "replica", None)
         if not parallel or count == 1 or replicate is None:
             return [partial(self._detect, self.network)]
         if not self._workers:
             self._workers = [Network(replicate(), self.imgsz) for _ in range(count)]
         return [partial(self._detect, network) for network in self._workers]
+
+
+KEYWORDS = tuple(signature(Detector).parameters)[1:]
 
 
 def as_frame(frame: Any, pixel_format: str = "bgr", color_space: str = "bt601") -> Frame:
@@ -127,14 +128,13 @@ def _names(own: tuple[str, ...], given: Sequence[str] | None) -> tuple[str, ...]
     return names
 
 
-def _wanted(names: tuple[str, ...], classes: Sequence[str | int] | None) -> list[int]:
+def _wanted(names: tuple[str, ...], classes: Any) -> list[int]:
     """A flag for each class, or none if all are wanted."""
     if classes is None:
         return []
     chosen = set()
-    for item in (
-        classes if isinstance(classes, Iterable) and not isinstance(classes, str) else [classes]
-    ):
+    is_list = isinstance(classes, Iterable) and not isinstance(classes, str)
+    for item in classes if is_list else [classes]:
         if isinstance(item, str) and item in names:
             chosen |= {index for index, name in enumerate(names) if name == item}
         elif str(item).isdecimal() and int(item) < len(names):

@@ -45,9 +45,8 @@ class Network:
             inferred = time.perf_counter()
             boxes = self._decoder(size).detect(outputs, decode, nms, geometry)
             end = time.perf_counter()
-        return boxes, Timings(
-            (written - start) * 1e3, (inferred - written) * 1e3, (end - inferred) * 1e3
-        )
+        spans = written - start, inferred - written, end - inferred
+        return boxes, Timings(*(1e3 * seconds for seconds in spans))
 
     def outputs(self, frame: Frame) -> list[NDArray[np.float32]]:
         """Copies of the network's outputs, as real numbers."""

@@ -17,24 +17,18 @@ from yolo_edge.runtime.backends import Backend
 _DTYPES = {1: "float32", 2: "uint8", 3: "int8", 10: "float16"}
 # Field numbers in onnx.proto.
 _MODEL_GRAPH, _MODEL_METADATA, _GRAPH_INPUT, _GRAPH_OUTPUT = 7, 14, 11, 12
-_NAME, _VALUE, _TENSOR_TYPE, _ELEMENT_TYPE, _SHAPE, _DIMENSION, _DIMENSION_VALUE = (
-    1,
-    2,
-    1,
-    1,
-    2,
-    1,
-    1,
-)
+_NAME, _VALUE = 1, 2
+_TENSOR_TYPE, _ELEMENT_TYPE, _SHAPE = 1, 1, 2
+_DIMENSION, _DIMENSION_VALUE = 1, 1
+_FIXED_SIZES = {1: 8, 5: 4}  # by wire type; 0 is an integer, and 2 has its size before it
 
 
 class OnnxFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.content = files.read_bytes(path, limits.MODEL_BYTES)
-        with blame(
-            f"{path} is truncated, or not an ONNX model", ValueError, LookupError, TypeError
-        ):
+        faults = (ValueError, LookupError, TypeError)
+        with blame(f"{path} is truncated, or not an ONNX model", *faults):
             model = memoryview(self.content)
             graph = _first(model, _MODEL_GRAPH)
             image = _first(graph, _GRAPH_INPUT)
@@ -75,13 +69,11 @@ def _fields(message: memoryview, number: int) -> Iterator[Any]:
     while position < len(message):
         tag, position = _varint(message, position)
         value: Any
-        if tag & 7 == 0:
+        if (wire := tag & 7) == 0:
             value, position = _varint(message, position)
         else:
-            size, start = (
-                _varint(message, position) if tag & 7 == 2 else ({1: 8, 5: 4}[tag & 7], position)
-            )
-            value, position = message[start : start + size], start + size
+            size, at = _varint(message, position) if wire == 2 else (_FIXED_SIZES[wire], position)
+            value, position = message[at : at + size], at + size
             if position > len(message):
                 raise ValueError("it ends in the middle of a field")
         if tag >> 3 == number:

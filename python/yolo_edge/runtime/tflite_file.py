@@ -50,9 +50,8 @@ class TfliteFile:
                 limits.check("its metadata", entry.file_size, limits.YAML_BYTES, "bytes")
                 text = archive.read(entry)
                 if text.lstrip().startswith(b"{"):
-                    return dict(
-                        (json.loads if entry.filename.endswith(".json") else foreign.literal)(text)
-                    )
+                    parse = json.loads if entry.filename.endswith(".json") else foreign.literal
+                    return dict(parse(text))
         return {}
 
     def _integer(self, position: int) -> int:

@@ -25,10 +25,8 @@ class Coverage(NamedTuple):
     anchors_per_box: float
 
     def __str__(self) -> str:
-        return (
-            f"best possible recall {self.best_possible_recall:.3f}, {self.anchors_per_box:.2f} "
-            "anchors a box"
-        )
+        recall, matches = self
+        return f"best possible recall {recall:.3f}, {matches:.2f} anchors a box"
 
 
 def box_sizes(samples: Sequence[Sample], imgsz: int, rng: np.random.Generator) -> Tensor:
@@ -51,11 +49,8 @@ def adapt_anchors(sizes: Tensor, anchors: Tensor, rng: np.random.Generator) -> T
     if recall > GOOD_RECALL:
         return anchors
     if tiny := int((sizes < 3).any(1).sum()):
-        log.warning(
-            "%d of %d boxes are under 3 px at training size; a larger imgsz would help",
-            tiny,
-            len(sizes),
-        )
+        message = "%d of %d boxes are under 3 px at training size; a larger imgsz would help"
+        log.warning(message, tiny, len(sizes))
     usable = sizes[(sizes >= _LEAST_SIDE).any(1)]
     if not len(usable):
         return anchors
@@ -89,12 +84,9 @@ def _evolve(sizes: Tensor, anchors: Tensor, rng: np.random.Generator) -> Tensor:
     anchors = anchors.clamp(min=_LEAST_SIDE)
     record = fitness(anchors)
     for _ in range(_GENERATIONS):
-        change = (rng.random(anchors.shape) < 0.9) * rng.normal(
-            0, 0.1 * rng.random(), anchors.shape
-        )
-        mutant = (anchors * torch.from_numpy((1 + change).clip(0.3, 3)).float()).clamp(
-            min=_LEAST_SIDE
-        )
+        mutates = rng.random(anchors.shape) < 0.9
+        factors = 1 + mutates * rng.normal(0, 0.1 * rng.random(), anchors.shape)
+        mutant = (anchors * torch.from_numpy(factors.clip(0.3, 3)).float()).clamp(min=_LEAST_SIDE)
         if (score := fitness(mutant)) > record:
             anchors, record = mutant, score
     return anchors

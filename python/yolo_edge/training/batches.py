@@ -29,10 +29,8 @@ class Batches:
         count, device = len(self) * self._options.batch, self._processes.device
         order = np.random.default_rng([self._options.seed, epoch]).permutation(len(self._store))
         # The last batch is filled up from the start, so that all have one size.
-        draws = np.column_stack([np.arange(count), np.resize(order, count)]).reshape(
-            len(self), -1, 2
-        )
-        shares = draws[:, self._processes.rank :: self._processes.count]
+        draws = np.column_stack([np.arange(count), np.resize(order, count)])
+        shares = draws.reshape(len(self), -1, 2)[:, self._processes.rank :: self._processes.count]
         # On a CPU the cores are busy with the network, and more threads would only get in its way.
         mapper = map if device.type == "cpu" else map_in_order
         for images, targets in mapper(partial(self._batch, epoch), shares):
@@ -40,10 +38,9 @@ class Batches:
 
     def example(self, epoch: int, place: int, index: int) -> Example:
         rng = np.random.default_rng([self._options.seed, epoch, place + 1])
-        make = (
-            self._augmenter.mosaic if self._options.uses_mosaic(epoch) else self._augmenter.single
-        )
-        return make(index, rng)
+        if self._options.uses_mosaic(epoch):
+            return self._augmenter.mosaic(index, rng)
+        return self._augmenter.single(index, rng)
 
     def _batch(self, epoch: int, draws: NDArray[np.int64]) -> tuple[Tensor, Tensor]:
         examples = [self.example(epoch, place, index) for place, index in draws.tolist()]
@@ -53,9 +50,6 @@ class Batches:
             for channel in range(3):  # several times faster than a reversed copy
                 images[number, ..., channel] = image[..., 2 - channel]
             low, high = xyxy[:, :2], xyxy[:, 2:]
-            targets.append(
-                np.column_stack(
-                    [np.full(len(xyxy), number), class_id, (low + high) / 2, high - low]
-                )
-            )
+            numbers = np.full(len(xyxy), number)
+            targets.append(np.column_stack([numbers, class_id, (low + high) / 2, high - low]))
         return torch.from_numpy(images), torch.from_numpy(np.concatenate(targets)).float()

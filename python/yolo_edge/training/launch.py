@@ -54,9 +54,8 @@ def train(
         elif data is None:
             raise YoloEdgeError("train needs `data`, or a run to `resume`")
         else:
-            run, trainer = _begin(
-                data, model, folder, checks.build(TrainOptions, options), processes
-            )
+            settings = checks.build(TrainOptions, options)
+            run, trainer = _begin(data, model, folder, settings, processes)
         with blame("the GPU is out of memory; lower `batch` or `imgsz`", torch.OutOfMemoryError):
             trainer.fit()
         processes.on_first(lambda: _finish(run))
@@ -132,15 +131,12 @@ def _resume(
 ) -> tuple[Run, Trainer]:
     record, tensors = checkpoint.read_training_state(last)
     with blame(f"{last} is damaged", KeyError, TypeError):
-        stored, run = (
-            checks.build(TrainOptions, record["options"]),
-            Run(last.parent, list(record["history"])),
-        )
+        stored = checks.build(TrainOptions, record["options"])
+        run = Run(last.parent, list(record["history"]))
         dataset = open_dataset(record["data"] if data is None else data)
     asked = asdict(checks.build(TrainOptions, {**asdict(stored), **given}))
-    if changed := [
-        f"{key}={value}" for key, value in asdict(stored).items() if asked[key] != value
-    ]:
+    changed = [f"{key}={value}" for key, value in asdict(stored).items() if asked[key] != value]
+    if changed:
         raise YoloEdgeError(
             f"a resumed run keeps its options, and this one has {', '.join(changed)}; to train "
             "further with others, pass its checkpoint as `model`"

@@ -14,7 +14,7 @@ with needs("cv2"):
     import cv2
 
 _GREY = (114, 114, 114)
-_HUE_SHIFT, _SATURATION, _BRIGHTNESS = 0.015, 0.5, 0.3
+_COLOR_CHANGES = (0.015, 0.5, 0.3)  # the most for hue, saturation and brightness
 _LEAST_SIDE, _LEAST_VISIBLE, _MOST_ASPECT = 2, 0.2, 20
 Region = tuple[int, int, int, int]
 
@@ -86,17 +86,10 @@ def _still_useful(whole: NDArray[np.float64], cut: NDArray[np.float64]) -> NDArr
 def _recolor(image: Pixels, strength: float, rng: np.random.Generator) -> Pixels:
     if not strength:
         return image
-    hue, saturation, brightness = rng.uniform(-strength, strength, 3) * (
-        _HUE_SHIFT,
-        _SATURATION,
-        _BRIGHTNESS,
-    )
+    hue, saturation, brightness = rng.uniform(-strength, strength, 3) * _COLOR_CHANGES
     levels = np.arange(256.0)
-    table = np.stack(
-        [(levels + 180 * hue).round() % 180, levels * (1 + saturation), levels * (1 + brightness)],
-        1,
-    )
-    changed = cv2.LUT(
-        cv2.cvtColor(image, cv2.COLOR_BGR2HSV), table.round().clip(0, 255).astype(np.uint8)[None]
-    )
+    hues = (levels + 180 * hue).round() % 180
+    table = np.stack([hues, levels * (1 + saturation), levels * (1 + brightness)], 1)
+    table = table.round().clip(0, 255).astype(np.uint8)
+    changed = cv2.LUT(cv2.cvtColor(image, cv2.COLOR_BGR2HSV), table[None])
     return cv2.cvtColor(changed, cv2.COLOR_HSV2BGR)  # type: ignore[return-value]

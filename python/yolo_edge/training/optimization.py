@@ -83,9 +83,8 @@ class MovingAverage:
         self.model = deepcopy(model).eval().requires_grad_(False)
         self._enabled = enabled
         pairs = zip(self.model.state_dict().values(), model.state_dict().values(), strict=True)
-        self._average, self._current = map(
-            list, zip(*(p for p in pairs if p[0].is_floating_point()), strict=True)
-        )
+        floats = [pair for pair in pairs if pair[0].is_floating_point()]
+        self._average, self._current = map(list, zip(*floats, strict=True))
 
     def update(self, step: int) -> None:
         weight = max(20 / (step + 20), 1e-4) if self._enabled else 1.0

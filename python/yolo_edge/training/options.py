@@ -59,7 +59,6 @@ class TrainOptions:
 
     def uses_mosaic(self, epoch: int) -> bool:
         """`epoch` counts from 0."""
-        closed = (
-            min(round(0.15 * self.epochs), 15) if self.close_mosaic is None else self.close_mosaic
-        )
+        usual = min(round(0.15 * self.epochs), 15)
+        closed = usual if self.close_mosaic is None else self.close_mosaic
         return self.mosaic and epoch < self.epochs - closed

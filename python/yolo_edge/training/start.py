@@ -42,13 +42,11 @@ def _copy_head(donor: YoloV5, model: YoloV5) -> None:
     ]
     ours, theirs = map(list, zip(*((row, row) for row in range(5)), *shared, strict=True))
     anchors = model.anchors.shape[1]
+    pairs = zip(model.head.convs.parameters(), donor.head.convs.parameters(), strict=True)
     with torch.no_grad():
-        for new, old in zip(
-            model.head.convs.parameters(), donor.head.convs.parameters(), strict=True
-        ):
-            new.view(anchors, 5 + len(model.names), -1)[:, ours] = (
-                old.cpu().float().reshape(anchors, 5 + len(donor.names), -1)[:, theirs]
-            )
+        for new, old in pairs:
+            rows = old.cpu().float().reshape(anchors, 5 + len(donor.names), -1)[:, theirs]
+            new.view(anchors, 5 + len(model.names), -1)[:, ours] = rows
 
 
 def frozen_parts(model: YoloV5, freeze: int | str) -> list[nn.Module]:

@@ -139,11 +139,8 @@ def _mixed_precision(device: torch.device, wanted: bool | None) -> torch.dtype |
     if wanted is False:
         return None
     if device.type == "cuda":
-        return (
-            torch.bfloat16
-            if torch.cuda.is_bf16_supported(including_emulation=False)
-            else torch.float16
-        )
+        has_bf16 = torch.cuda.is_bf16_supported(including_emulation=False)
+        return torch.bfloat16 if has_bf16 else torch.float16
     return torch.bfloat16 if wanted or (device.type == "cpu" and cpu_has_bf16()) else None
 
 
@@ -156,7 +153,6 @@ def cpu_has_bf16() -> bool:
 def _summary(row: Row, epochs: int) -> str:
     loss = sum(row[f"{part}_loss"] for part in PARTS)
     return (
-        f"epoch {row['epoch']:>{len(str(epochs))}}/{epochs}  loss {loss:.4f}  mAP50 "
-        f"{row['map50']:.3f}  "
-        f"mAP50-95 {row['map']:.3f}  {row['seconds']:.1f} s"
+        f"epoch {row['epoch']:>{len(str(epochs))}}/{epochs}  loss {loss:.4f}  "
+        f"mAP50 {row['map50']:.3f}  mAP50-95 {row['map']:.3f}  {row['seconds']:.1f} s"
     )

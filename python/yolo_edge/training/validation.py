@@ -30,14 +30,11 @@ def validate(model: YoloV5, store: ImageStore, batch: int) -> Metrics:
     network, found = model.fused(), {}
     for size, indices in _batches(store, model.strides[-1], batch):
         frames = [Frame(image) for image in map_in_order(store.__getitem__, indices)]
-        for index, frame, detections in zip(
-            indices, frames, _detect(network, frames, size), strict=True
-        ):
+        results = _detect(network, frames, size)
+        for index, frame, detections in zip(indices, frames, results, strict=True):
             sample = store.samples[index]
-            gain = np.array(
-                [sample.width / frame.width, sample.height / frame.height] * 2, np.float32
-            )
-            found[index] = replace(detections, xyxy=detections.xyxy * gain)
+            gain = [sample.width / frame.width, sample.height / frame.height] * 2
+            found[index] = replace(detections, xyxy=detections.xyxy * np.array(gain, np.float32))
     return score(store.samples, [found[index] for index in range(len(store))], model.names)
 
 
@@ -51,16 +48,12 @@ def _batches(store: ImageStore, stride: int, batch: int) -> Iterator[tuple[Size,
 
 
 def _detect(network: YoloV5, frames: list[Frame], size: Size) -> list[Detections]:
-    writer, images = (
-        InputWriter("channels_last", np.float32),
-        np.empty((len(frames), *size, 3), np.float32),
-    )
+    writer = InputWriter("channels_last", np.float32)
+    images = np.empty((len(frames), *size, 3), np.float32)
     places = [writer.write(frame, size, image) for frame, image in zip(frames, images, strict=True)]
     with torch.inference_mode():
-        logits = network.logits(
-            torch.from_numpy(images).to(network.anchors.device).permute(0, 3, 1, 2)
-        )
-        levels = [channels_last(level).numpy() for level in logits]
+        batch = torch.from_numpy(images).to(network.anchors.device).permute(0, 3, 1, 2)
+        levels = [channels_last(level).numpy() for level in network.logits(batch)]
     decoder = logits_decoder(len(network.names), network.anchors.cpu().numpy(), network.strides)
 
     def finish(index: int) -> Detections:

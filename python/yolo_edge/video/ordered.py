@@ -12,6 +12,9 @@ from yolo_edge.video.pacing import POLL, Arrival, Pace, Stage
 from yolo_edge.video.results import Event, Result
 from yolo_edge.video.sources.base import Source
 
+_Item = Future[Result] | BaseException | None
+"""A frame on its way, what stopped the reader, or the end."""
+
 
 class OrderedLoop:
     """One thread reads, and each stage has a thread of its own. Closes the source when done."""
@@ -24,9 +27,7 @@ class OrderedLoop:
         for stage in stages:
             self._idle.put(stage)
         self._pool = ThreadPoolExecutor(len(stages), "yolo_edge-detect")
-        self._pending: queue.Queue[Future[Result] | BaseException | None] = queue.Queue(
-            2 * len(stages)
-        )
+        self._pending: queue.Queue[_Item] = queue.Queue(2 * len(stages))
         self._reader = threading.Thread(target=self._read, name="yolo_edge-capture", daemon=True)
         self._reader.start()
 
@@ -63,7 +64,7 @@ class OrderedLoop:
             self._source.close()
         return None
 
-    def _put(self, item: "Future[Result] | BaseException | None") -> None:
+    def _put(self, item: _Item) -> None:
         while not self._stop.is_set():
             with suppress(queue.Full):
                 return self._pending.put(item, timeout=POLL)

@@ -28,14 +28,14 @@ class Arrival(NamedTuple):
         detections, timings = stage(self.capture.frame)
         latency = (time.perf_counter() - self.clock) * 1e3
         return Result(
-            detections,
-            self.number,
-            self.wall_time,
-            timings,
-            latency,
-            dropped,
-            self.capture,
-            self.clock,
+            detections=detections,
+            index=self.number,
+            captured=self.wall_time,
+            timings=timings,
+            latency=latency,
+            dropped=dropped,
+            capture=self.capture,
+            capture_clock=self.clock,
         )
 
 

@@ -11,12 +11,12 @@ from yolo_edge.runtime.detections import Detections, Timings
 
 
 class Capture(NamedTuple):
-    """A frame that owns its pixels."""
-
     frame: Frame
     path: Path | None = None
     position: float | None = None
     """Seconds from the start of a video file."""
+    borrowed: bool = False
+    """Whether the pixels are the caller's own, which a result must copy before it hands them on."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,18 +43,16 @@ class Result:
     @cached_property
     def frame(self) -> Pixels:
         """BGR uint8 (H, W, 3), converted from the camera's format when first read."""
-        return self.capture.frame.to_bgr()
+        frame = self.capture.frame
+        is_shared = self.capture.borrowed and frame.pixel_format == "bgr"
+        return frame.to_bgr().copy() if is_shared else frame.to_bgr()
 
     def to_dict(self) -> dict[str, Any]:
-        height, width = self.capture.frame.size
+        (height, width), position = self.capture.frame.size, self.capture.position
         return {
             "index": self.index,
             **({"path": str(self.path)} if self.path else {}),
-            **(
-                {}
-                if self.capture.position is None
-                else {"position": round(self.capture.position, 3)}
-            ),
+            **({} if position is None else {"position": round(position, 3)}),
             "captured": round(self.captured, 3),
             "height": height,
             "width": width,
@@ -66,7 +64,7 @@ class Result:
 @dataclass(frozen=True)
 class Event:
     kind: str
-    """ "outage" or "recovered"."""
+    """Either "outage" or "recovered"."""
     message: str
     time: float
     """As `time.time()`."""

@@ -1,7 +1,6 @@
 """One small file for each runtime. A backend only moves tensors."""
 
 import os
-import platform
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -82,10 +81,8 @@ def choose_backend(model: object, name: str | None = None) -> str:
     if path.is_dir() and any(path.glob("*.xml")):
         return "openvino"
     name = _BY_SUFFIX.get(path.suffix.lower(), "torch")
-    with blame(f"cannot read {path}", OSError):
-        start = (
-            b"" if name == "torch" and not path.suffix and not path.exists() else _start_of(path)
-        )
+    is_published_name = name == "torch" and not path.suffix and not path.exists()
+    start = b"" if is_published_name else _start_of(path)
     if name == "torch" and start and not (start[:1] in b"P\x80" or start[8:9] == b"{"):
         raise YoloEdgeError(
             f"{path} is not a model: expected {', '.join(_BY_SUFFIX)}, .pt or .safetensors"
@@ -93,19 +90,17 @@ def choose_backend(model: object, name: str | None = None) -> str:
     return _onnx_backend(path, start) if name == "onnx" else name
 
 
-def is_jetson() -> bool:
-    return Path("/etc/nv_tegra_release").exists() or "tegra" in platform.release()
-
-
 def _start_of(path: Path) -> bytes:
-    with path.open("rb") as file:
+    with blame(f"cannot read {path}", OSError), path.open("rb") as file:
         return file.read(64)
 
 
 def _onnx_backend(path: Path, start: bytes) -> str:
     if TENSORRT_PRODUCER.encode() in start:
+        from yolo_edge.board import Board
+
         # On a Jetson, a missing TensorRT is a fault to report, not a reason to use the CPU.
-        if is_jetson() or _is_installed("tensorrt") or not _is_installed("onnxruntime"):
+        if Board().is_jetson or _is_installed("tensorrt") or not _is_installed("onnxruntime"):
             return "tensorrt"
         log.warning("%s is for TensorRT, which is not installed: using ONNX Runtime", path)
     return "onnx" if _is_installed("onnxruntime") else "opencv"

@@ -23,11 +23,10 @@ class Backend:
         with blame(f"OpenVINO cannot read {path}", RuntimeError):
             model = core.read_model(path)
         own = model.has_rt_info(manifest.KEY)
-        with blame(path, YoloEdgeError):
-            if own:
-                self.manifest = manifest.Manifest.from_json(
-                    model.get_rt_info(manifest.KEY).astype(str)
-                )
+        if own:
+            with blame(path, YoloEdgeError):
+                text = model.get_rt_info(manifest.KEY).astype(str)
+                self.manifest = manifest.Manifest.from_json(text)
         settings: dict[str, Any] = {"PERFORMANCE_HINT": "LATENCY"}
         if device == "CPU":
             # Pinning would put two detectors on one core.
@@ -35,18 +34,14 @@ class Backend:
         if device == "CPU" or (own and self.manifest.precision == "fp32"):
             # Left alone, it picks bf16 or f16 where the hardware has them.
             settings["INFERENCE_PRECISION_HINT"] = "f32"
-        with blame(
-            f"OpenVINO cannot run {path} on {device} (it has {core.available_devices})",
-            RuntimeError,
-        ):
+        complaint = f"OpenVINO cannot run {path} on {device} (it has {core.available_devices})"
+        with blame(complaint, RuntimeError):
             self._request = core.compile_model(model, device, settings).create_infer_request()
         image = model.inputs[0]
         self.input_dtype = image.element_type.to_dtype()
         self._input: NDArray[Any] = np.empty(0)
         if not own:
-            shape = tuple(
-                side.get_length() if side.is_static else None for side in image.partial_shape
-            )
+            shape = tuple(s.get_length() if s.is_static else None for s in image.partial_shape)
             with blame(path, YoloEdgeError):
                 spec = foreign.TensorSpec(shape, self.input_dtype)
                 self.manifest = foreign.infer_by_trial(self, spec, _sidecar(path))

@@ -63,28 +63,17 @@ class Backend:
         return self._input.host
 
     def run(self) -> list[NDArray[Any]]:
-        (host, device), kinds = self._input, cuda.cudaMemcpyKind
-        _call(
-            cuda.cudaMemcpyAsync,
-            device,
-            host.ctypes.data,
-            host.nbytes,
-            kinds.cudaMemcpyHostToDevice,
-            self._stream,
-        )
+        kinds, (host, device) = cuda.cudaMemcpyKind, self._input
+        self._copy(device, host.ctypes.data, host.nbytes, kinds.cudaMemcpyHostToDevice)
         if not self._context.execute_async_v3(int(self._stream)):
             raise YoloEdgeError("TensorRT could not run the engine")
         for host, device in self._outputs:
-            _call(
-                cuda.cudaMemcpyAsync,
-                host.ctypes.data,
-                device,
-                host.nbytes,
-                kinds.cudaMemcpyDeviceToHost,
-                self._stream,
-            )
+            self._copy(host.ctypes.data, device, host.nbytes, kinds.cudaMemcpyDeviceToHost)
         _call(cuda.cudaStreamSynchronize, self._stream)
         return [output.host for output in self._outputs]
+
+    def _copy(self, target: int, source: int, size: int, direction: Any) -> None:
+        _call(cuda.cudaMemcpyAsync, target, source, size, direction, self._stream)
 
     def _bind(self, name: str) -> _Buffer:
         shape = tuple(self._engine.get_tensor_shape(name))
@@ -95,9 +84,8 @@ class Backend:
         device = _call(cuda.cudaMalloc, size)
         self._allocations.callback(cuda.cudaFree, device)
         self._context.set_tensor_address(name, device)
-        return _Buffer(
-            np.ndarray(shape, dtype, (ctypes.c_char * size).from_address(pinned)), device
-        )
+        memory = (ctypes.c_char * size).from_address(pinned)
+        return _Buffer(np.ndarray(shape, dtype, memory), device)
 
 
 def _call(function: Any, *arguments: Any) -> Any:
@@ -114,12 +102,10 @@ def _engine(runtime: Any, file: OnnxFile) -> Any:
     digest = hashlib.sha256(file.content).hexdigest()[:16]
     key = f"{digest}_{gpu.name.decode()}_sm{gpu.major}{gpu.minor}_{trt.__version__}"
     plan = files.cache_folder() / "tensorrt" / (re.sub(r"[^\w.]+", "-", key) + ".engine")
-    if (
-        plan.exists()
-        and (engine := runtime.deserialize_cuda_engine(files.read_bytes(plan, limits.MODEL_BYTES)))
-        is not None
-    ):
-        return engine
+    if plan.exists():
+        engine = runtime.deserialize_cuda_engine(files.read_bytes(plan, limits.MODEL_BYTES))
+        if engine is not None:
+            return engine
     files.check_writable(plan)
     log.warning("building the TensorRT engine for %s, once; this can take minutes", file.path)
     built = _build(file)

@@ -41,10 +41,9 @@ class Backend(ArrayInput):
         threads = torch.get_num_threads()
         torch.set_num_threads(self._threads or threads)
         try:
+            image = torch.from_numpy(self._input).to(self._device).permute(0, 3, 1, 2)
             with torch.inference_mode(), torch.backends.cudnn.flags(True, allow_tf32=False):
-                logits = self._model.logits(
-                    torch.from_numpy(self._input).to(self._device).permute(0, 3, 1, 2)
-                )
+                logits = self._model.logits(image)
                 return [channels_last(level).numpy() for level in logits]
         finally:
             torch.set_num_threads(threads)

@@ -2,7 +2,7 @@
 
 import queue
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from importlib import import_module
 
@@ -28,10 +28,8 @@ class Outputs:
         with ExitStack() as stack:
             for option, module in _MODULES.items():
                 if getattr(options, option) is not None:
-                    self._sinks.append(
-                        import_module(f"{__name__}.{module}").create(source, options)
-                    )
-                    stack.callback(self._sinks[-1].close)
+                    sink = import_module(f"{__name__}.{module}").create(source, options)
+                    self._sinks.append(stack.enter_context(closing(sink)))
             if options.show:
                 from yolo_edge.video.sinks.window import Window
 
@@ -44,9 +42,7 @@ class Outputs:
                 stack.callback(self._backlog.put, None)
             self._stack = stack.pop_all()
         self._draws = any(sink.draws for sink in self._sinks)
-        self.url: str | None = next(
-            (sink.url for sink in self._sinks if hasattr(sink, "url")), None
-        )
+        self.url = next((sink.url for sink in self._sinks if sink.url), None)
         if self.url:
             say(f"Live page: {self.url}")
 
@@ -63,10 +59,9 @@ class Outputs:
 
     def _detached(self, result: Result) -> Result:
         """The caller is free to draw on its frame and to change its boxes."""
-        frame = result.capture.frame
-        if self._draws and frame.pixel_format == "bgr":
-            frame = frame.copy()
-        capture = result.capture._replace(frame=frame)
+        capture = result.capture
+        if self._draws and (capture.borrowed or capture.frame.pixel_format == "bgr"):
+            capture = capture._replace(frame=capture.frame.copy(), borrowed=False)
         return replace(result, detections=result.detections[:], capture=capture)
 
     def _run(self) -> None:

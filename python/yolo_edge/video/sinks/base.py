@@ -19,6 +19,8 @@ _LIVE_ROTATION = 3600
 class Sink(ABC):
     draws = False
     """Whether it reads the frame's pixels."""
+    url: str | None = None
+    """Where it can be watched, if it is served."""
 
     @abstractmethod
     def write(self, result: Result) -> None: ...
@@ -52,9 +54,8 @@ class Recording:
         """The result's time in the source: from its arrival, its place in a file or its index."""
         if self.live:
             return result.capture_clock
-        return (
-            result.index / self._fps if result.capture.position is None else result.capture.position
-        )
+        position = result.capture.position
+        return result.index / self._fps if position is None else position
 
     def is_due(self, result: Result) -> bool:
         """Whether this result starts a new file."""

@@ -48,9 +48,8 @@ class JsonLinesFile(Printed):
         with blame(f"cannot write {self._path}", OSError), ExitStack() as on_error:
             on_error.push(self._stack)
             if self._file is None:
-                self._file = self._stack.enter_context(
-                    self._recording.begin(self._stack).open("xb", 0)
-                )
+                path = self._recording.begin(self._stack)
+                self._file = self._stack.enter_context(path.open("xb", buffering=0))
             written = self._file.write(line)
             if written < len(line):
                 self._file.truncate(self._file.tell() - written)

@@ -76,10 +76,8 @@ class Page(Sink):
         with self._encoding:
             result = self._result
             if result and result.index != self._pictured and time.monotonic() >= self._picture_due:
-                self._pictured, self._picture_due = (
-                    result.index,
-                    time.monotonic() + _PICTURE_INTERVAL,
-                )
+                self._pictured = result.index
+                self._picture_due = time.monotonic() + _PICTURE_INTERVAL
                 frame, found = result.capture.frame, result.detections
                 small, fitted = ops.letterbox(frame, min(max(frame.size), _LONG_SIDE), stride=1)
                 boxes = found.xyxy * (fitted.width / frame.width)

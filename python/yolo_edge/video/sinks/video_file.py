@@ -58,10 +58,8 @@ class VideoFile(Sink):
             if picture.shape[:2] != size:
                 picture = ops.letterbox(picture, size)[0]
             frame = av.VideoFrame.from_ndarray(picture, format="bgr24")
-            self._tick = max(
-                round((self._recording.seconds(result) - self._start) / _TICK),
-                self._tick + _LEAST_GAP,
-            )
+            elapsed = self._recording.seconds(result) - self._start
+            self._tick = max(round(elapsed / _TICK), self._tick + _LEAST_GAP)
             frame.pts, frame.time_base = self._tick, _TICK
             self._mux(self._stream.encode(frame))
             on_error.pop_all()

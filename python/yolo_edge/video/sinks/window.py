@@ -17,9 +17,8 @@ _QUIT_KEYS = (ord("q"), 27)
 class Window:
     def __init__(self) -> None:
         # Without a display, Qt aborts the process.
-        if sys.platform == "linux" and not (
-            os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
-        ):
+        has_display = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+        if sys.platform == "linux" and not has_display:
             raise YoloEdgeError(
                 "cannot show a window: there is no display; serve the live page instead"
             )

@@ -14,7 +14,7 @@ _SAFE_IN_QUOTES = "".join(set(string.punctuation) - set("\"'\\!"))
 
 
 def create(source: str, options: StreamOptions) -> gstreamer.Pipeline:
-    """ "csi", or "csi:1" for the second sensor."""
+    """`source` is "csi", or "csi:1" for the second sensor."""
     sensor = int(source.partition(":")[2] or 0)
     height, width = options.camera_size or (720, 1280)
     rate = Fraction(options.fps or 30).limit_denominator(1001)

@@ -25,10 +25,9 @@ class FrameSequence(Source):
             raise YoloEdgeError("this source is one frame; call the detector on it, or pass a list")
         self._frames, self._options = iter(frames), options
         self.total = len(frames) if isinstance(frames, Sized) else None
-        if isinstance(frames, list | tuple):
-            self.inputs = tuple(
-                Path(item) for item in frames if isinstance(item, str | os.PathLike)
-            )
+        self._is_list = isinstance(frames, list | tuple)
+        if self._is_list:
+            self.inputs = tuple(Path(x) for x in frames if isinstance(x, str | os.PathLike))
 
     def read(self) -> Capture | None:
         item: Any = next(self._frames, _END)
@@ -41,5 +40,5 @@ class FrameSequence(Source):
             return Capture(Frame(read_image(path)), path)
         if not isinstance(item, Frame):
             item = Frame(item, self._options.pixel_format, self._options.color_space)
-        # The iterable may fill the same buffer again.
-        return Capture(item.copy())
+        # Any other iterable may fill the same buffer again.
+        return Capture(item, borrowed=True) if self._is_list else Capture(item.copy())

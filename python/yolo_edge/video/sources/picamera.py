@@ -18,7 +18,7 @@ _FAULTS = (RuntimeError, IndexError, OSError, JobTimeoutError)
 
 
 class PiCamera(Source):
-    """ "picamera", or "picamera:1" for the second. Frames stay in YUV420, the ISP's cheapest."""
+    """Named "picamera", or "picamera:1" for the second. Frames stay in YUV420, the cheapest."""
 
     live = reconnects = True
 

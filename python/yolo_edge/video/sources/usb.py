@@ -13,6 +13,8 @@ from yolo_edge.video.sources.base import Source
 with needs("cv2"):
     import cv2
 
+_WIDTH, _HEIGHT = cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT
+
 
 class UsbCamera(Source):
     live = reconnects = True
@@ -35,16 +37,11 @@ class UsbCamera(Source):
         if self._options.mjpg:
             self._video.set(cv2.CAP_PROP_FOURCC, int.from_bytes(b"MJPG", "little"))
         if size := self._options.camera_size:
-            self._video.set(cv2.CAP_PROP_FRAME_WIDTH, size[1])
-            self._video.set(cv2.CAP_PROP_FRAME_HEIGHT, size[0])
-            given = (
-                self._video.get(cv2.CAP_PROP_FRAME_HEIGHT),
-                self._video.get(cv2.CAP_PROP_FRAME_WIDTH),
-            )
-            if given != size:
-                log.warning(
-                    "%s gives %dx%d, not %s", self.label, *given[::-1], self._options.camera
-                )
+            self._video.set(_WIDTH, size[1])
+            self._video.set(_HEIGHT, size[0])
+            given = tuple(map(self._video.get, (_WIDTH, _HEIGHT)))
+            if given != size[::-1]:
+                log.warning("%s gives %dx%d, not %s", self.label, *given, self._options.camera)
         if self._options.fps:
             self._video.set(cv2.CAP_PROP_FPS, self._options.fps)
         self.fps = max(self._video.get(cv2.CAP_PROP_FPS), 0) or None
