@@ -4,6 +4,7 @@ import json
 import logging
 import platform
 from pathlib import Path
+from typing import NamedTuple
 
 import cv2
 import pytest
@@ -17,6 +18,24 @@ from yolo_edge.parallel import usable_cores
 ROWS = []
 
 
+class Row(NamedTuple):
+    group: str
+    work: str
+    ours: float
+    baseline: float
+    unit: str
+    ratio: float
+    target: float | None
+    against: str
+
+    def line(self, width):
+        figures = f"{self.ours:9.3f} {self.unit:2} {self.baseline:9.3f} {self.ratio:6.2f}x"
+        verdict = ""
+        if self.target:
+            verdict = f"{self.target:.2f} {'met' if self.ratio >= self.target else 'MISSED'}"
+        return f"{self.work:{width}} {figures} {verdict:>13}  {self.against}"
+
+
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="also run the long benchmarks")
     parser.addoption("--save", type=Path, help="write the results to this JSON file")
@@ -25,10 +44,9 @@ def pytest_addoption(parser):
 
 def pytest_collection_modifyitems(config, items):
     if not config.getoption("--full", False):
-        config.hook.pytest_deselected(
-            items=[item for item in items if item.get_closest_marker("full")]
-        )
-        items[:] = [item for item in items if not item.get_closest_marker("full")]
+        long = [item for item in items if item.get_closest_marker("full")]
+        config.hook.pytest_deselected(items=long)
+        items[:] = [item for item in items if item not in long]
 
 
 @pytest.fixture(scope="session")
@@ -46,21 +64,8 @@ def two_opencv_threads():
 def report(request):
     def add(work, ours, baseline, against, target=None, unit="ms"):
         """Less is better, so the ratio is the baseline's figure over ours."""
-        row = {
-            "work": work,
-            "ours": ours,
-            "baseline": baseline,
-            "unit": unit,
-            "ratio": baseline / ours,
-        }
-        ROWS.append(
-            {
-                "group": request.path.stem.removeprefix("test_"),
-                **row,
-                "target": target,
-                "against": against,
-            }
-        )
+        group = request.path.stem.removeprefix("test_")
+        ROWS.append(Row(group, work, ours, baseline, unit, baseline / ours, target, against))
 
     return add
 
@@ -74,17 +79,12 @@ def pytest_terminal_summary(terminalreporter, config):
         "inputs": "real" if real_data() else "generated",
     }
     terminalreporter.section(f"{machine['processor']}; {machine['inputs']} inputs")
-    width = max(len(row["work"]) for row in ROWS)
+    width = max(len(row.work) for row in ROWS)
     terminalreporter.line(
         f"{'':{width}} {'ours':>12} {'baseline':>9} {'ratio':>7} {'target':>13}  baseline is"
     )
     for row in ROWS:
-        target = (
-            f"{row['target']:.2f} {'met' if row['ratio'] >= row['target'] else 'MISSED'}"
-            if row["target"]
-            else ""
-        )
-        figures = f"{row['ours']:9.3f} {row['unit']:2} {row['baseline']:9.3f} {row['ratio']:6.2f}x"
-        terminalreporter.line(f"{row['work']:{width}} {figures} {target:>13}  {row['against']}")
+        terminalreporter.line(row.line(width))
     if path := config.getoption("--save", None):
-        files.write(path, json.dumps({"machine": machine, "results": ROWS}, indent=1))
+        results = [row._asdict() for row in ROWS]
+        files.write(path, json.dumps({"machine": machine, "results": results}, indent=1))

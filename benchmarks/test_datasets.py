@@ -54,13 +54,8 @@ def test_opening(report, tmp_path, count):
         for image in (small / "images").iterdir():
             with Image.open(image) as header:
                 header.getexif()
-            np.array(
-                [
-                    row.split()
-                    for row in (small / "labels" / f"{image.stem}.txt").read_text().splitlines()
-                ],
-                np.float32,
-            )
+            text = (small / "labels" / f"{image.stem}.txt").read_text()
+            np.array([row.split() for row in text.splitlines()], np.float32)
 
     times = race_jobs([lambda: yolo_edge.open_dataset(small).split("val"), plain_loop])
     report(f"open {count:,} images", *times, "a loop that reads headers and rows, unchecked")
@@ -82,11 +77,6 @@ def test_evaluation(material, report):
         floor,
     ]
     python, command, alone = race_jobs(jobs, rounds=2)
-    report(
-        f"evaluate {len(images)} images, INT8 TFLite",
-        python,
-        alone,
-        "decoding and network alone",
-        1 / 1.5,
-    )
+    work = f"evaluate {len(images)} images, INT8 TFLite"
+    report(work, python, alone, "decoding and network alone", 1 / 1.5)
     report("  as `evaluate`", command, alone, "the same")

@@ -5,7 +5,7 @@ import pytest
 
 import yolo_edge
 from benchmarks.support.material import FRAME_SIZES, SIZE
-from benchmarks.support.timing import race
+from benchmarks.support.timing import PAUSE, race
 from benchmarks.support.tuned_script import OpenCv, Torch, TunedScript, scripts_for
 from yolo_edge import Detector
 from yolo_edge.ops.overlap import pairwise_iou
@@ -21,22 +21,16 @@ FULL = pytest.mark.full
 
 @pytest.mark.parametrize("name", FRAME_SIZES)
 def test_headline(material, report, name):
-    (litert, origin), (openvino, _) = (
-        material.standard(format, "int8") for format in ("tflite", "openvino")
-    )
-    detector = Detector(material.export("tflite", "int8"), threads=2)
-    ours, *scripts = race(
-        [detector, *scripts_for(litert), *scripts_for(openvino)], material.frames(name), seconds=0.8
-    )
-    runtime = "LiteRT" if scripts[0] == min(scripts) else "OpenVINO"
+    formats = ["tflite", "openvino", "onnx"] if name == "1080p" else ["tflite"]
+    detectors = [Detector(material.export(format, "int8"), threads=2) for format in formats]
+    scripts, origin = material.int8_scripts()
+    pause = 0.1 if "onnx" in formats else PAUSE
+    times = race([*detectors, *scripts], material.frames(name), seconds=0.8, pause=pause)
+    theirs = times[len(formats) :]
+    against = f"the faster script: {'LiteRT' if theirs[0] == min(theirs) else 'OpenVINO'}, {origin}"
     target = None if name in ("VGA", "4K") else 2
-    report(
-        f"INT8 TFLite, {name} frames",
-        ours,
-        min(scripts),
-        f"the faster script: {runtime}, {origin}",
-        target,
-    )
+    for format, ours in zip(formats, times, strict=False):
+        report(f"{format} int8 against any script, {name}", ours, min(theirs), against, target)
 
 
 @pytest.mark.parametrize("precision", ["fp32", "fp16", "int8"])
@@ -48,13 +42,8 @@ def test_each_runtime_and_precision(material, report, format, precision):
     if precision != "int8" and material.data:  # both sides do the same job
         assert pairwise_iou(detector(frames[0]).xyxy[:1], scripts[0](frames[0])[0]).max() > 0.9
     ours, *theirs = race([detector, *scripts], frames, seconds=0.8, pause=0.1)
-    report(
-        f"{format} {precision}, 1080p",
-        ours,
-        min(theirs),
-        f"the script, {origin}",
-        TARGETS.get((format, precision)),
-    )
+    target = TARGETS.get((format, precision))
+    report(f"{format} {precision}, 1080p", ours, min(theirs), f"the script, {origin}", target)
 
 
 @pytest.mark.parametrize(
@@ -78,9 +67,8 @@ def test_other_models_and_sizes(material, report, design, size):
 def test_scenes(material, report, scene):
     """Crowded is a 4x4 grid of pictures, at the threshold that evaluation uses."""
     pictures = [frame[::4, ::4] for frame in material.frames("1080p")]
-    frame = np.vstack([np.hstack(pictures[row : row + 4]) for row in range(0, 16, 4)]) * (
-        scene == "crowded"
-    )
+    grid = np.vstack([np.hstack(pictures[row : row + 4]) for row in range(0, 16, 4)])
+    frame = grid if scene == "crowded" else np.zeros_like(grid)
     confidence = 0.001 if scene == "crowded" else 0.25
     path, origin = material.standard("openvino", "int8")
     detector = Detector(material.export("openvino", "int8"), threads=2, confidence=confidence)
@@ -97,12 +85,6 @@ def test_opencv_backend(material, report):
 
 def test_checkpoint(material, report):
     model = yolo_edge.load(material.weights("yolov5n"))
-    contenders = [
-        Detector(model, threads=2, imgsz=SIZE, device="cpu"),
-        TunedScript(Torch(model.fused(), SIZE)),
-    ]
-    report(
-        "checkpoint on torch",
-        *race(contenders, material.frames("1080p")),
-        "the script, fused channels-last model",
-    )
+    detector = Detector(model, threads=2, imgsz=SIZE, device="cpu")
+    times = race([detector, TunedScript(Torch(model.fused(), SIZE))], material.frames("1080p"))
+    report("checkpoint on torch", *times, "the script, fused channels-last model")

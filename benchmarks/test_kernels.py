@@ -15,10 +15,7 @@ FROM_BGR = {
     "bgrx": (cv2.COLOR_BGR2BGRA, cv2.COLOR_BGRA2RGB),
     "rgbx": (cv2.COLOR_BGR2RGBA, cv2.COLOR_RGBA2RGB),
     "grey": (cv2.COLOR_BGR2GRAY, cv2.COLOR_GRAY2RGB),
-    "nv12": (
-        cv2.COLOR_BGR2YUV_I420,
-        cv2.COLOR_YUV2RGB_NV12,
-    ),  # the same size; colours do not matter
+    "nv12": (cv2.COLOR_BGR2YUV_I420, cv2.COLOR_YUV2RGB_NV12),  # the same size, in odd colours
     "i420": (cv2.COLOR_BGR2YUV_I420, cv2.COLOR_YUV2RGB_I420),
     "yuyv": (cv2.COLOR_BGR2YUV_YUYV, cv2.COLOR_YUV2RGB_YUYV),
 }
@@ -52,12 +49,8 @@ def test_letterbox(material, report, name, size):
     contenders = [lambda f: ops.letterbox(f, size)[0], lambda f: opencv_letterbox(f, size)]
     assert cv2.absdiff(*(function(frames[0]) for function in contenders)).max() <= 1
     target = 2 if name in ("720p", "1080p", "1640x922") else None
-    report(
-        f"letterbox {name} to {size[0]}x{size[1]}",
-        *race(contenders, frames, **QUICK),
-        "resize, copyMakeBorder",
-        target,
-    )
+    times = race(contenders, frames, **QUICK)
+    report(f"letterbox {name} to {size[0]}x{size[1]}", *times, "resize, copyMakeBorder", target)
 
 
 @pytest.mark.parametrize("pixel_format", FROM_BGR)
@@ -70,23 +63,14 @@ def test_camera_format_to_network_input(material, report, pixel_format):
     def opencv(frame):
         if pixel_format in ("nv12", "i420", "yuyv"):
             return opencv_letterbox(cv2.cvtColor(frame, out_of))
-        return (
-            opencv_letterbox(frame)
-            if out_of is None
-            else cv2.cvtColor(opencv_letterbox(frame), out_of)
-        )
+        small = opencv_letterbox(frame)
+        return small if out_of is None else cv2.cvtColor(small, out_of)
 
-    times = race(
-        [lambda frame: writer.write(Frame(frame, pixel_format), SIZE, buffer), opencv],
-        frames,
-        **QUICK,
-    )
-    report(
-        f"{pixel_format} 1080p to INT8 input",
-        *times,
-        "convert, resize, pad; no Focus",
-        3 if pixel_format == "nv12" else None,
-    )
+    def ours(frame):
+        writer.write(Frame(frame, pixel_format), SIZE, buffer)
+
+    times, target = race([ours, opencv], frames, **QUICK), 3 if pixel_format == "nv12" else None
+    report(f"{pixel_format} 1080p to INT8 input", *times, "convert, resize, pad; no Focus", target)
 
 
 def test_focus(material, report):
@@ -114,13 +98,8 @@ def test_decode(report, scene, share):
             y, x, anchor = np.nonzero(level[..., 4] > -22)
             rows = level[y, x, anchor]
             classes = rows[:, 5:].argmax(1)
-            s = 1 / (
-                1
-                + np.exp(
-                    np.float32(-0.05)
-                    * np.column_stack([rows[:, :5], rows[np.arange(len(y)), 5 + classes]])
-                )
-            )
+            best = rows[np.arange(len(y)), 5 + classes]
+            s = 1 / (1 + np.exp(np.float32(-0.05) * np.column_stack([rows[:, :5], best])))
             centre = (2 * s[:, :2] - 0.5 + np.column_stack([x, y])) * stride
             half = 2 * s[:, 2:4] ** 2 * sizes[anchor]
             np.hstack([centre - half, centre + half])[s[:, 4] * s[:, 5] >= 0.25]

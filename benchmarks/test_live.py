@@ -3,7 +3,7 @@
 import os
 import threading
 import time
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -43,20 +43,16 @@ def test_frame_age_with_a_slow_consumer(material, report, monkeypatch):
             ages.append(1e3 * (time.time() - result.captured))
             detections.append(sum(result.timings))
             time.sleep(pause)
-    report(
-        "oldest frame for a slow consumer",
-        max(ages),
-        2e3 / 30 + np.median(detections),
-        "two frames at 30/s and one detection",
-        1,
-    )
+    bound, against = 2e3 / 30 + np.median(detections), "two frames at 30/s and one detection"
+    report("oldest frame for a slow consumer", max(ages), bound, against, 1)
 
 
 def usage():
     pages = int(Path("/proc/self/statm").read_text().split()[1])
-    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6, *(
+    threads, descriptors = (
         len(list(Path("/proc/self", name).iterdir())) for name in ("task", "fd")
     )
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6, threads, descriptors
 
 
 @pytest.mark.full
@@ -75,7 +71,7 @@ def test_soak(report, monkeypatch, tmp_path):
     with detector.stream(
         0, on_event=events.append, jsonl=tmp_path / "log.jsonl", rotate=10
     ) as stream:
-        for number, _ in zip(count(1), islice(stream, 100_000)):
+        for number, _ in enumerate(islice(stream, 100_000), 1):
             if number % 5000 == 2500:
                 unplug.set()
             if number == 5000:
@@ -84,11 +80,5 @@ def test_soak(report, monkeypatch, tmp_path):
                 end = usage()
     assert len(events) == 40 and end[1] <= warm[1]
     assert (threading.active_count(), usage()[2]) == (threads, descriptors)
-    report(
-        "growth over 100,000 frames, 20 outages",
-        max(end[0] - warm[0], 0.004),
-        5,
-        "the budget; a page at least",
-        1,
-        "MB",
-    )
+    growth, against = max(end[0] - warm[0], 0.004), "the budget; a page at least"
+    report("growth over 100,000 frames, 20 outages", growth, 5, against, 1, "MB")

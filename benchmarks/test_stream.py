@@ -1,9 +1,13 @@
 """The camera loop, and whole commands."""
 
+import compileall
 from collections import deque
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import cv2
 
+import yolo_edge
 from benchmarks.support import tuned_script
 from benchmarks.support.timing import race, race_jobs
 from tests.support import run_python
@@ -15,23 +19,32 @@ def drain(results):
 
 
 def test_frames_from_memory(material, report):
-    (litert, origin), (openvino, _) = (
-        material.standard(format, "int8") for format in ("tflite", "openvino")
-    )
+    """A generator's frames are copied, as it may fill the same buffer again; a list's are not."""
     detector = Detector(material.export("tflite", "int8"), threads=2)
-    frames = material.frames("1080p") * 4
-    scripts = tuned_script.scripts_for(litert) + tuned_script.scripts_for(openvino)
+    frames, (scripts, origin) = material.frames("1080p") * 3, material.int8_scripts()
+    streams = [lambda kind=kind: drain(detector.stream(kind(frames))) for kind in (list, iter)]
     loops = [lambda script=script: drain(map(script, frames)) for script in scripts]
-    ours, *theirs = (
-        total / len(frames) for total in race_jobs([lambda: drain(detector.stream(frames)), *loops])
-    )
-    report(
-        "stream of 1080p frames, INT8",
-        ours,
-        min(theirs),
-        f"the faster script's loop, {origin}",
-        2.3,
-    )
+    listed, generated, *theirs = (total / len(frames) for total in race_jobs(streams + loops))
+    against = f"the faster script's loop, {origin}"
+    report("stream of a list of 1080p frames, INT8", listed, min(theirs), against, 2.3)
+    report("  of a generator", generated, min(theirs), "the same", 2.3)
+
+
+def test_folder_of_photos(material, report, tmp_path):
+    for number, frame in enumerate(material.frames("VGA")):
+        cv2.imwrite(str(tmp_path / f"{number}.jpg"), cv2.resize(frame, (4032, 3024)))
+    photos = list(map(str, tmp_path.iterdir()))
+    detector = Detector(material.export("tflite", "int8"), threads=2)
+    path, origin = material.standard("tflite", "int8")
+    (script,) = tuned_script.scripts_for(path)
+
+    def read_ahead():
+        with ThreadPoolExecutor(2) as pool:
+            drain(map(script, pool.map(cv2.imread, photos)))
+
+    totals = race_jobs([lambda: drain(detector.stream(tmp_path)), read_ahead], rounds=2)
+    against = f"the LiteRT script, reading on two threads, {origin}"
+    report("stream of 12-megapixel photos", *(total / len(photos) for total in totals), against)
 
 
 def test_video_file(material, report):
@@ -49,38 +62,22 @@ def test_video_file(material, report):
         total / count for total in race_jobs([lambda: drain(detector.stream(video)), decode])
     )
     (network,) = race([lambda _: single.network.backend.run()])
-    report(
-        "stream of a 720p video file",
-        ours,
-        (decoding + network) / 2,
-        "decoding and network alone",
-        1 / 1.15,
-    )
+    limit = (decoding + network) / 2
+    report("stream of a 720p video file", ours, limit, "decoding and network alone", 1 / 1.15)
 
 
 def test_detect_command(material, report, tmp_path):
-    (standard, origin) = material.standard("tflite", "int8")
-    path = material.export("tflite", "int8")
-    times = race_jobs(
-        [
-            lambda: run_python(
-                "-m",
-                "yolo_edge",
-                "detect",
-                path,
-                material.video,
-                "--threads=2",
-                "--output",
-                tmp_path / "a.mp4",
-            ),
-            lambda: run_python(tuned_script.__file__, standard, material.video, tmp_path / "b.mp4"),
-        ],
-        rounds=2,
-    )
+    path, video = material.export("tflite", "int8"), material.video
+    standard, origin = material.standard("tflite", "int8")
+    ours = ["-m", "yolo_edge", "detect", path, video, "--threads=2", "--output", tmp_path / "a.mp4"]
+    theirs = [tuned_script.__file__, standard, video, tmp_path / "b.mp4"]
+    times = race_jobs([lambda: run_python(*ours), lambda: run_python(*theirs)], rounds=2)
     report("`detect` video to video", *times, f"the LiteRT script writing MPEG-4, {origin}")
 
 
 def test_start_up(material, report):
+    # As pip does on installing, and did for the baseline's packages; an editable install may not.
+    compileall.compile_dir(Path(yolo_edge.__file__).parent, quiet=2)
     peak = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
     first_detection = (
         "import sys, numpy, yolo_edge\n"

@@ -31,32 +31,26 @@ def test_int8_export(material, report, tmp_path, count):
             return None
 
     source = material.export("onnx", "fp32", layout="standard")
-    command = [
-        "-m",
-        "yolo_edge",
-        "export",
-        material.weights("yolov5n"),
-        "tflite",
-        "--precision=int8",
-        "--camera=1920x1080",
+    weights = material.weights("yolov5n")
+    options = {
+        "precision": "int8",
+        "camera": "1920x1080",
+        "data": material.images,
+        "calibration_images": count,
+        "check_images": 1,
+        "max_accuracy_loss": 100,
+        "output": tmp_path,
+    }
+    flags = [f"--{name}={value}" for name, value in options.items()]
+    jobs = [
+        lambda: yolo_edge.export(weights, "tflite", **options),
+        lambda: run_python("-m", "yolo_edge", "export", weights, "tflite", *flags),
+        lambda: quantize_static(source, tmp_path / "q.onnx", Reader(), per_channel=True),
     ]
-    command += [
-        "--data",
-        material.images,
-        f"--calibration-images={count}",
-        "--check-images=1",
-        "--max-accuracy-loss=100",
-        "--output",
-        tmp_path,
-    ]
-    times = race_jobs(
-        [
-            lambda: run_python(*command),
-            lambda: quantize_static(source, tmp_path / "q.onnx", Reader(), per_channel=True),
-        ],
-        rounds=1,
-    )
-    report(f"`export` INT8 TFLite, {count} images", *times, "ONNX Runtime's quantize_static alone")
+    python, command, plain = race_jobs(jobs, rounds=1)
+    against = "ONNX Runtime's quantize_static alone"
+    report(f"export INT8 TFLite, {count} images", python, plain, against)
+    report("  as `export`", command, plain, "the same")
 
 
 def bare_pass(weights, steps=3):
@@ -84,10 +78,5 @@ def test_training(material, report, tmp_path, epochs):
     yolo_edge.train(data, weights, imgsz=320, epochs=epochs, output=tmp_path / "run", device="cpu")
     ours = 1e3 * (time.perf_counter() - start) / (epochs * 205)
     target = (1.25 if cpu_has_bf16() else 0.9) if epochs == 30 else None
-    report(
-        f"{epochs}-epoch training at 320, per image",
-        ours,
-        (before + bare_pass(weights)) / 2,
-        "a bare float32 pass",
-        target,
-    )
+    bare = (before + bare_pass(weights)) / 2
+    report(f"{epochs}-epoch training at 320, per image", ours, bare, "a bare float32 pass", target)

@@ -6,6 +6,7 @@ import cv2
 import torch
 
 import yolo_edge
+from benchmarks.support.tuned_script import scripts_for
 from tests.support import real_data
 from tests.support.models import lively_model
 from yolo_edge.demo import scenes
@@ -32,9 +33,9 @@ UPSTREAM = {
 class Material:
     def __init__(self, folder):
         self.folder, self.data = folder, real_data()
-        self.weights, self.export, self.frames = map(
-            cache, (self._weights, self._export, self._frames)
-        )
+        self.weights = cache(self._weights)
+        self.export = cache(self._export)
+        self.frames = cache(self._frames)
 
     @cached_property
     def dataset(self):
@@ -61,13 +62,16 @@ class Material:
     def standard(self, format, precision, design="yolov5n", size=SIZE):
         """The baseline's file, and what it is: upstream's own export where there is one."""
         if self.data and (design, size) == ("yolov5n", SIZE):
-            if (format, precision) in UPSTREAM:
-                return self.data / "upstream-exports" / UPSTREAM[
-                    format, precision
-                ], "upstream's file"
+            if name := UPSTREAM.get((format, precision)):
+                return self.data / "upstream-exports" / name, "upstream's file"
             if format == "openvino":
                 return self._upstream_as_openvino(precision), "upstream's file"
         return self.export(format, precision, design, size, "standard"), "our standard layout"
+
+    def int8_scripts(self):
+        """The headline's baselines, LiteRT's first, and what their files are."""
+        (litert, origin), (openvino, _) = (self.standard(f, "int8") for f in ("tflite", "openvino"))
+        return scripts_for(litert) + scripts_for(openvino), origin
 
     def _upstream_as_openvino(self, precision):
         import openvino

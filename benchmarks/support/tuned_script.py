@@ -140,11 +140,8 @@ class TunedScript:
         )
         boxes = boxes[kept]
         boxes[:, 2:] += boxes[:, :2]
-        return (
-            ((boxes - self._offset) / self._ratio).clip(0, self._limit),
-            scores[kept],
-            classes[kept],
-        )
+        boxes = ((boxes - self._offset) / self._ratio).clip(0, self._limit)
+        return boxes, scores[kept], classes[kept]
 
     def _fit(self, shape):
         size = self._runtime.size
@@ -159,11 +156,8 @@ class TunedScript:
 def scripts_for(path, confidence=0.25, threads=2):
     """Each worthwhile script for a file; a benchmark takes the fastest."""
     if path.suffix in (".tflite", ".onnx"):
-        return [
-            TunedScript(
-                (LiteRt if path.suffix == ".tflite" else OnnxRuntime)(path, threads), confidence
-            )
-        ]
+        runtime = LiteRt if path.suffix == ".tflite" else OnnxRuntime
+        return [TunedScript(runtime(path, threads), confidence)]
     return [
         TunedScript(OpenVino(path, threads, embedded), confidence) for embedded in (True, False)
     ]

@@ -2,14 +2,14 @@
 
 import queue
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from itertools import count
 
 from yolo_edge.video.options import StreamOptions
 from yolo_edge.video.pacing import POLL, Arrival, Pace, Stage
-from yolo_edge.video.results import Event, Result
+from yolo_edge.video.results import Capture, Event, Result
 from yolo_edge.video.sources.base import Source
 
 _Item = Future[Result] | BaseException | None
@@ -17,7 +17,11 @@ _Item = Future[Result] | BaseException | None
 
 
 class OrderedLoop:
-    """One thread reads, and each stage has a thread of its own. Closes the source when done."""
+    """One thread reads, and closes the source when done.
+
+    The others decode images and run the stages. They are one more than the stages, so that a stage
+    need not wait for a frame.
+    """
 
     def __init__(self, source: Source, stages: Sequence[Stage], options: StreamOptions) -> None:
         self._source, self._timeout = source, options.timeout
@@ -26,7 +30,7 @@ class OrderedLoop:
         self._idle: queue.SimpleQueue[Stage] = queue.SimpleQueue()
         for stage in stages:
             self._idle.put(stage)
-        self._pool = ThreadPoolExecutor(len(stages), "yolo_edge-detect")
+        self._pool = ThreadPoolExecutor(len(stages) + 1, "yolo_edge-detect")
         self._pending: queue.Queue[_Item] = queue.Queue(2 * len(stages))
         self._reader = threading.Thread(target=self._read, name="yolo_edge-capture", daemon=True)
         self._reader.start()
@@ -54,10 +58,10 @@ class OrderedLoop:
     def _read(self) -> None:
         try:
             for number in count():
-                capture = None if self._stop.is_set() else self._source.read()
-                if capture is None:
+                finish = None if self._stop.is_set() else self._source.claim()
+                if finish is None:
                     return self._put(None)
-                self._put(self._pool.submit(self._detect, Arrival.now(capture, number)))
+                self._put(self._pool.submit(self._detect, finish, number))
         except BaseException as error:  # raised again in the loop's thread
             self._put(error)
         finally:
@@ -70,7 +74,8 @@ class OrderedLoop:
                 return self._pending.put(item, timeout=POLL)
         return None
 
-    def _detect(self, arrival: Arrival) -> Result:
+    def _detect(self, finish: Callable[[], Capture], number: int) -> Result:
+        arrival = Arrival.now(finish(), number)
         stage = self._idle.get()
         try:
             return arrival.through(stage)

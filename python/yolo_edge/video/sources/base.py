@@ -1,6 +1,7 @@
 """What every source of frames provides."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from pathlib import Path
 
 from yolo_edge.video.results import Capture
@@ -27,6 +28,11 @@ class Source(ABC):
     @abstractmethod
     def read(self) -> Capture | None:
         """The next frame, or None at the end."""
+
+    def claim(self) -> Callable[[], Capture] | None:
+        """As `read`, but leaves what any thread can do, such as decoding, to the function."""
+        capture = self.read()
+        return None if capture is None else lambda: capture
 
     def close(self) -> None:  # noqa: B027
         """Releases what `open` took. Harmless when repeated."""

@@ -1,7 +1,8 @@
 """Any iterable of frames or image paths."""
 
 import os
-from collections.abc import Iterable, Sized
+from collections.abc import Callable, Iterable, Sized
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,8 @@ _END = object()
 
 
 class FrameSequence(Source):
+    """What a list holds stays put. Any other iterable may fill the same buffer or file again."""
+
     label = "frames"
 
     def __init__(self, frames: Iterable[Any], options: StreamOptions) -> None:
@@ -30,6 +33,10 @@ class FrameSequence(Source):
             self.inputs = tuple(Path(x) for x in frames if isinstance(x, str | os.PathLike))
 
     def read(self) -> Capture | None:
+        finish = self.claim()
+        return None if finish is None else finish()
+
+    def claim(self) -> Callable[[], Capture] | None:
         item: Any = next(self._frames, _END)
         if item is _END:
             return None
@@ -37,8 +44,9 @@ class FrameSequence(Source):
             from yolo_edge.images import read_image
 
             path = checks.path("the image", item)
-            return Capture(Frame(read_image(path)), path)
+            if self._is_list:
+                return lambda: Capture(Frame(read_image(path)), path)
+            return partial(Capture, Frame(read_image(path)), path)
         if not isinstance(item, Frame):
             item = Frame(item, self._options.pixel_format, self._options.color_space)
-        # Any other iterable may fill the same buffer again.
-        return Capture(item, borrowed=True) if self._is_list else Capture(item.copy())
+        return partial(Capture, item if self._is_list else item.copy(), borrowed=self._is_list)
