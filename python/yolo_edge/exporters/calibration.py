@@ -17,7 +17,7 @@ from yolo_edge.exporters.graph import Activation, Array, Conv, Graph, Node
 _DROPPED_BITS = 17
 _BINS = 1 << (32 - _DROPPED_BITS)
 _VALUES_PER_IMAGE = 40_000
-_PATCHES, _LEAST_PATCHES_PER_IMAGE = 12_800, 32
+_PATCHES, _PATCHES_PER_IMAGE = 12_800, (32, 512)
 _BOXES_PER_IMAGE = 200
 # Every value counts for at least this share of the mean, as no images show all that matters.
 _LEAST_WEIGHT = 0.1
@@ -87,7 +87,7 @@ class PatchMoments:
 
     def products(self) -> Tensor:
         """The mean of each pair's product."""
-        return self._products.double() / self._count
+        return self._products / self._count
 
 
 class Calibration:
@@ -103,7 +103,7 @@ class Calibration:
         ]
         self._generator = torch.Generator().manual_seed(0)
         self._histograms = {node: Histogram() for node in graph.body[1:]}
-        per_image = max(_PATCHES // images, _LEAST_PATCHES_PER_IMAGE)
+        per_image = int(np.clip(_PATCHES // images, *_PATCHES_PER_IMAGE))
         convs = [node for node in graph.body if isinstance(node, Conv)]
         self.moments = {conv: PatchMoments(conv, per_image, self._generator) for conv in convs}
 

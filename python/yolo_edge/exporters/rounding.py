@@ -30,22 +30,25 @@ def round_weights(
 def _round_with_feedback(weight: Tensor, products: Tensor, limit: int) -> Tensor:
     """Rounds one input at a time, and moves its error onto the correlated inputs still to come.
 
-    This is the method of GPTQ (Frantar et al., arXiv 2210.17323).
+    This is the method of GPTQ (Frantar et al., arXiv 2210.17323), in the equivalent form that
+    needs one Cholesky factor and no inverse.
     """
     order = products.diagonal().argsort(descending=True, stable=True)
-    damped = products[order][:, order]
-    damped.diagonal().add_(_DAMPING * products.diagonal().mean() + 1e-12)
-    inverse = torch.cholesky_inverse(torch.linalg.cholesky(damped))
-    factor = torch.linalg.cholesky(inverse, upper=True)
-    spread, rows = (factor / factor.diagonal()[:, None]).float(), weight.T[order].contiguous()
+    backwards = order.flip(0)
+    damped = products[backwards][:, backwards].double()
+    damped.diagonal().add_(_DAMPING * damped.diagonal().mean() + 1e-12)
+    upper = torch.linalg.cholesky(damped).float().flip(0, 1)
+    spread = upper.div_(upper.diagonal().clone())
+    exact = weight.T[order].contiguous()
+    rows = exact.clone()
     for start in range(0, len(rows), _BLOCK):
         end = start + _BLOCK
         # NumPy, whose calls on such short rows cost a fraction of torch's.
         block, within = rows[start:end].numpy(), spread[start:end, start:end].numpy()
-        errors = block.copy()
+        errors = exact[start:end].numpy().copy()
         for index, row in enumerate(block):
-            whole = row.round().clip(-limit, limit)
-            errors[index], row[:] = row - whole, whole
-            block[index + 1 :] -= within[index, index + 1 :, None] * errors[index]
-        rows[end:] -= spread[start:end, end:].T @ torch.from_numpy(errors)
+            row[:] = row.round().clip(-limit, limit)
+            errors[index] -= row
+            block[index + 1 :] += within[index, index + 1 :, None] * errors[index]
+        rows[end:].addmm_(spread[start:end, end:].T, torch.from_numpy(errors))
     return rows[order.argsort()].T.contiguous()
