@@ -1,6 +1,7 @@
 """Reading files within a size limit, and writing them atomically."""
 
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -11,6 +12,9 @@ from typing import Any
 
 from yolo_edge import limits
 from yolo_edge.errors import YoloEdgeError, blame
+
+# YAML pasted from a web page has no-break spaces here, which would join the keys and values.
+_YAML_SPACING = re.compile(rb"(?m)(?:^|[:,])(?:[ -]|\xc2\xa0)+")
 
 
 def check_size(path: Path, limit: int) -> None:
@@ -33,8 +37,10 @@ def read_yaml(path: Path) -> dict[str, Any]:
     """A YAML mapping whose scalars are all text, so that a class named `no` or `007` stays so."""
     import yaml
 
+    written = read_bytes(path, limits.YAML_BYTES)
+    spaced = _YAML_SPACING.sub(lambda run: run[0].replace(b"\xc2\xa0", b" "), written)
     with blame(f"{path} is not valid YAML", yaml.YAMLError, RecursionError):
-        content = yaml.load(read_bytes(path, limits.YAML_BYTES), yaml.BaseLoader)
+        content = yaml.load(spaced, yaml.BaseLoader)
     if not isinstance(content, dict):
         raise YoloEdgeError(f"{path} must hold `key: value` lines")
     return content

@@ -100,6 +100,7 @@ def test_polygons_among_boxes_and_boxes_over_the_edge():
         "path: /content/gone\ntrain: wrong\nval: images/val\nnames: [cat, dog]",
         "val: C:\\Users\\me\\d\\images\\val\nnames: [cat, dog]",
         "val: val.txt\nnames: [cat, dog]",
+        "val:\u00a0images/val\nnc: 2\nnames:\n\u00a0\u00a00: cat\n\u00a0 1:\u00a0dog",
     ],
 )
 def test_yaml_as_people_write_it(yaml):

@@ -28,9 +28,7 @@ def naive_nms(boxes, scores, threshold, method, classes):
 
 
 @pytest.mark.parametrize("method", ops.NMS_METHODS)
-@pytest.mark.parametrize(
-    ("count", "field"), [(1, 9), (40, 60), (300, 200), (900, 700), (2200, 99)]
-)
+@pytest.mark.parametrize(("count", "field"), [(1, 9), (40, 60), (300, 200), (900, 700), (2200, 99)])
 def test_against_a_naive_loop(method, count, field, rng):
     for threshold, class_count in ((0.45, 1), (0.0, 3), (0.2, 2), (1.0, 1)):
         corners = rng.uniform(-field, field, (count // 4 + 1, 2)).repeat(4, 0)[:count]

@@ -27,7 +27,8 @@ class _File:
         with blame(f"{path} needs COCO's lists of images and categories, and lacks", *_MALFORMED):
             self.images = list(content["images"])
             self.annotations = list(content.get("annotations") or [])
-            self.categories = self._real_categories(content["categories"])
+            with blame(path, YoloEdgeError):
+                self.categories = self._real_categories(content["categories"])
 
     def _real_categories(self, categories: list[dict[str, Any]]) -> dict[int, str]:
         """Roboflow adds an unused category as the parent of the others."""

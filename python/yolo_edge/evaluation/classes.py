@@ -1,5 +1,6 @@
 """Pairs a model's classes with a dataset's."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
@@ -29,20 +30,21 @@ class ClassMatch:
 
 
 def _model_indices(model: tuple[str, ...], dataset: tuple[str, ...]) -> list[int]:
-    if model == dataset or (
-        not _named(model) and len(model) == len(dataset) and set(model) != set(dataset)
-    ):
+    in_model, in_dataset = Counter(model), Counter(dataset)
+    # Numbers that both sides have as names are matched as names.
+    model_lacks_names = not _named(model) and len(model) == len(dataset) and in_model != in_dataset
+    dataset_lacks_names = not _named(dataset) and len(dataset) <= len(model)
+    if model == dataset or model_lacks_names or (dataset_lacks_names and in_dataset - in_model):
         return list(range(len(dataset)))
-    if not _named(dataset) and len(dataset) <= len(model) and not set(dataset) <= set(model):
-        return list(range(len(dataset)))
-    missing = [name for name in dataset if model.count(name) != 1 or dataset.count(name) != 1]
+    missing = [name for name in dataset if in_model[name] != 1 or in_dataset[name] != 1]
     if missing:
         raise YoloEdgeError(
             f"the classes do not match: the model has no single class for {', '.join(missing)}. "
             f"Model ({len(model)}): {', '.join(model)}. Dataset ({len(dataset)}): "
             f"{', '.join(dataset)}. If only the spelling differs, pass names="
         )
-    return [model.index(name) for name in dataset]
+    indices = {name: index for index, name in enumerate(model)}
+    return [indices[name] for name in dataset]
 
 
 def _named(names: tuple[str, ...]) -> bool:
