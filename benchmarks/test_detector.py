@@ -24,7 +24,7 @@ def test_headline(material, report, name):
     formats = ["tflite", "openvino", "onnx"] if name == "1080p" else ["tflite"]
     detectors = [Detector(material.export(format, "int8"), threads=2) for format in formats]
     scripts, origin = material.int8_scripts()
-    pause = 0.1 if "onnx" in formats else PAUSE
+    pause = 0.2 if "onnx" in formats else PAUSE  # ONNX Runtime spins for longest
     times = race([*detectors, *scripts], material.frames(name), seconds=0.8, pause=pause)
     theirs = times[len(formats) :]
     against = f"the faster script: {'LiteRT' if theirs[0] == min(theirs) else 'OpenVINO'}, {origin}"

@@ -79,7 +79,8 @@ double distance_penalty(const Box& a, const Box& b, double beta) {
 }
 
 // Kept boxes, filed under every cell of a coarse grid that they touch, so that a scene of many
-// separate objects does not cost a comparison of every pair.
+// separate objects does not cost a comparison of every pair. Where large boxes leave the grid few
+// cells, it has layers, which part the classes.
 class KeptGrid {
  public:
   struct Cell {
@@ -96,8 +97,8 @@ class KeptGrid {
     }
   };
 
-  KeptGrid(const std::vector<Candidate>& candidates, size_t max_kept) {
-    const double most_cells = double(std::min(candidates.size(), max_kept)) / kBoxesPerCell;
+  KeptGrid(const std::vector<Candidate>& candidates, const NmsOptions& options) {
+    const double most_cells = double(std::min(candidates.size(), options.max_kept)) / kBoxesPerCell;
     if (most_cells >= 4) {
       columns_ = Axis(candidates, &Box::x1, &Box::x2, most_cells);
       rows_ = Axis(candidates, &Box::y1, &Box::y2, most_cells);
@@ -105,17 +106,20 @@ class KeptGrid {
           std::sqrt(std::max(1.0 * columns_.count * rows_.count / most_cells, 1.0));
       columns_.coarsen(excess);
       rows_.coarsen(excess);
+      const double room = most_cells / columns_.count / rows_.count;
+      while (!options.class_agnostic && 2 * layers_ <= room) layers_ *= 2;
     }
-    cells_.resize(size_t(columns_.count) * rows_.count);
+    cells_.resize(layers_ * rows_.count * columns_.count);
   }
 
   template <class Visit>
-  void for_cells(const Box& box, Visit visit) {
+  void for_cells(const Box& box, int32_t class_id, Visit visit) {
     if (cells_.size() == 1) return visit(cells_[0]);
+    Cell* layer = &cells_[(size_t(class_id) & (layers_ - 1)) * rows_.count * columns_.count];
     const int left = columns_.cell(box.x1), right = columns_.cell(box.x2);
     for (int row = rows_.cell(box.y1), bottom = rows_.cell(box.y2); row <= bottom; ++row) {
       for (int column = left; column <= right; ++column) {
-        visit(cells_[size_t(row) * columns_.count + column]);
+        visit(layer[size_t(row) * columns_.count + column]);
       }
     }
   }
@@ -155,6 +159,7 @@ class KeptGrid {
   };
 
   Axis columns_, rows_;
+  size_t layers_ = 1;  // a power of two
   std::vector<Cell> cells_;
 };
 
@@ -182,7 +187,7 @@ class Suppressor {
         // IoU > t is intersection > t / (1 + t) of both areas. The kernel only shortlists, in
         // float and with a margin; the decision is taken in double.
         share_(float(0.999 * options.threshold / (1 + options.threshold))),
-        grid_(candidates, options.max_kept) {}
+        grid_(candidates, options) {}
 
   std::vector<Kept> run() {
     const std::vector<Ranked> order = best_first(candidates_);
@@ -209,12 +214,15 @@ class Suppressor {
     const float group = options_.class_agnostic ? 0 : float(candidate.class_id);
     const BoxProbe probe{box.x1, box.y1, box.x2, box.y2, float(area(box)), group};
     Match match;
-    grid_.for_cells(core(box),
-                    [&](const KeptGrid::Cell& cell) { search(cell, candidate, probe, match); });
+    if (options_.threshold < 1) {  // no overlap is above 1
+      grid_.for_cells(core(box), candidate.class_id,
+                      [&](const KeptGrid::Cell& cell) { search(cell, candidate, probe, match); });
+    }
     if (match.rank != INT_MAX) {
       if (options_.weighted) means_[match.rank].add(box, candidate.score * match.iou);
     } else if (kept_.size() < options_.max_kept) {
-      grid_.for_cells(box, [&](KeptGrid::Cell& cell) { cell.add(probe, int(kept_.size())); });
+      grid_.for_cells(box, candidate.class_id,
+                      [&](KeptGrid::Cell& cell) { cell.add(probe, int(kept_.size())); });
       kept_.push_back({box, index});
       if (options_.weighted) means_.emplace_back().add(box, candidate.score);
     }

@@ -43,7 +43,18 @@ def read_yaml(path: Path) -> dict[str, Any]:
         content = yaml.load(spaced, yaml.BaseLoader)
     if not isinstance(content, dict):
         raise YoloEdgeError(f"{path} must hold `key: value` lines")
+    limits.check(f"{path}, written out,", _written_out(content, {}), limits.YAML_BYTES, "bytes")
     return content
+
+
+def _written_out(value: Any, known: dict[int, int]) -> int:
+    """About its size without aliases, which can repeat a part without bound."""
+    if isinstance(value, str):
+        return len(value)
+    if id(value) not in known:
+        parts = [*value, *value.values()] if isinstance(value, dict) else value
+        known[id(value)] = 1 + sum(_written_out(part, known) for part in parts)
+    return known[id(value)]
 
 
 @contextmanager

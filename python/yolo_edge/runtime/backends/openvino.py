@@ -6,11 +6,12 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from yolo_edge import files
+from yolo_edge import files, limits
 from yolo_edge.errors import YoloEdgeError, blame
 from yolo_edge.extras import needs
 from yolo_edge.runtime import foreign, manifest
 from yolo_edge.runtime.backends import BackendOptions
+from yolo_edge.terminal import native_messages_hidden
 
 with needs("openvino"):
     import openvino
@@ -19,8 +20,10 @@ with needs("openvino"):
 class Backend:
     def __init__(self, path: Path, options: BackendOptions) -> None:
         path = _model_file(path)
+        for part in filter(Path.exists, (path, path.with_suffix(".bin"))):
+            files.check_size(part, limits.MODEL_BYTES)
         core, device = openvino.Core(), str(options.device or "CPU").upper()
-        with blame(f"OpenVINO cannot read {path}", RuntimeError):
+        with blame(f"OpenVINO cannot read {path}", RuntimeError), native_messages_hidden():
             model = core.read_model(path)
         own = model.has_rt_info(manifest.KEY)
         if own:
