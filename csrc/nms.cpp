@@ -126,7 +126,8 @@ class KeptGrid {
 
  private:
   static constexpr double kBoxesPerCell = 100;
-  static constexpr double kBoxSidesPerCell = 3;
+  static constexpr double kBoxSidesPerCell = 2;
+  static constexpr float kMaxScale = 0x1p61f / kMaxCoordinate;  // keeps a cell within int64_t
 
   struct Axis {
     float origin = 0, extent = 1, scale = 0;
@@ -151,10 +152,11 @@ class KeptGrid {
     }
     void coarsen(double factor) {
       count = std::max(int(count / factor), 1);
-      scale = float(count) / extent;
+      scale = std::min(float(count) / extent, kMaxScale);
     }
+    // Clamped as an integer, which compiles without branches.
     int cell(float position) const {
-      return int(std::min(std::max(0.0f, (position - origin) * scale), float(count - 1)));
+      return int(std::clamp<int64_t>(int64_t((position - origin) * scale), 0, count - 1));
     }
   };
 

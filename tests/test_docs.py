@@ -1,13 +1,15 @@
 """Runs the manual's commands and snippets, page by page, on a tiny model and generated data.
 
 Cameras give a few generated frames, and training is cut to one small epoch. Commands that install
-are only checked for syntax here; the scripts in .ci run their like.
+are only checked for syntax and names here; the scripts in .ci run their like.
 """
 
+import os
 import re
 import shlex
 import shutil
 import subprocess
+from importlib.metadata import metadata
 from pathlib import Path
 
 import cv2
@@ -62,6 +64,10 @@ def run_command(line):
     program, *words = shlex.split(line)
     if INSTALLS.match(line):
         subprocess.run(["bash", "-n", "-c", line], check=True)
+        offered = metadata("yolo-edge").get_all("Provides-Extra")
+        assert all(extra in offered for extra in re.findall(r"\.\[([\w-]+)\]", line)), line
+        for script in re.findall(r"(?:\.ci|cmake)/\S+", line):
+            assert os.access(ROOT / script, os.X_OK), line
     elif program == "yolo-edge":
         assert cli.main(words + ["--seconds=0"] * (words[0] == "bench")) == 0, line
     elif program == "torchrun":

@@ -45,6 +45,15 @@ def test_against_a_naive_loop(method, count, field, rng):
         np.testing.assert_array_equal(first[0], found[0][:5])
 
 
+def test_tiny_boxes_beside_a_far_one_and_classes_of_any_sign(rng):
+    corners = rng.uniform(0, 1e-5, (1200, 2))
+    boxes = np.hstack([corners, corners + 5e-6]).astype(np.float32)
+    boxes[1] = [-1e15, -1e15, 1e15, 1e15]
+    scores, classes = rng.random(1200, np.float32), rng.integers(-9, 9, 1200)
+    kept = ops.nms(boxes, scores, 0.45, class_id=classes)[2]
+    assert kept.tolist() == naive_nms(boxes, scores, 0.45, "greedy", classes)[1]
+
+
 def test_a_pair_exactly_at_the_threshold_is_kept():
     boxes = [[0, 0, 20, 1], [0, 0, 9, 1]]
     assert len(ops.nms(boxes, [0.9, 0.8], 0.45)[0]) == 2
