@@ -3,6 +3,7 @@
 import compileall
 from collections import deque
 from concurrent.futures import ThreadPoolExecutor
+from itertools import starmap
 from pathlib import Path
 
 import cv2
@@ -20,14 +21,19 @@ def drain(results):
 
 def test_frames_from_memory(material, report):
     """A generator's frames are copied, as it may fill the same buffer again; a list's are not."""
-    detector = Detector(material.export("tflite", "int8"), threads=2)
-    frames, (scripts, origin) = material.frames("1080p") * 3, material.int8_scripts()
-    streams = [lambda kind=kind: drain(detector.stream(kind(frames))) for kind in (list, iter)]
+    frames, (scripts, origin) = material.frames("1080p") * 2, material.int8_scripts()
+    cases = [("tflite", list), ("tflite", iter), ("openvino", iter), ("onnx", iter)]
+
+    def job(format, kind):
+        detector = Detector(material.export(format, "int8"), threads=2)
+        return lambda: drain(detector.stream(kind(frames)))
+
     loops = [lambda script=script: drain(map(script, frames)) for script in scripts]
-    listed, generated, *theirs = (total / len(frames) for total in race_jobs(streams + loops))
-    against = f"the faster script's loop, {origin}"
-    report("stream of a list of 1080p frames, INT8", listed, min(theirs), against, 2.3)
-    report("  of a generator", generated, min(theirs), "the same", 2.3)
+    times = [total / len(frames) for total in race_jobs([*starmap(job, cases), *loops], rounds=5)]
+    theirs, against = min(times[len(cases) :]), f"the faster script's loop, {origin}"
+    for (format, kind), ours in zip(cases, times, strict=False):
+        source = "list" if kind is list else "generator"
+        report(f"stream of a 1080p {source}, {format} int8", ours, theirs, against, 2.3)
 
 
 def test_folder_of_photos(material, report, tmp_path):

@@ -52,6 +52,17 @@ class TestEachFormatAndLayout:
         assert 0.85 < report.comparison.agreement < 0.9999 and not report.separate_images
 
 
+@pytest.mark.parametrize("precision", ["fp32", "int8"])
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_stream_gives_exactly_what_calls_give(format, precision, tiny_model, images, frames):
+    path = yolo_edge.export(tiny_model, format, precision=precision, data=images)
+    detector = Detector(path, threads=3)
+    wanted = [detector(frame) for frame in frames]
+    for result, called in zip(detector.stream(iter(frames * 4)), wanted * 4, strict=True):
+        assert_same(result.detections, called)
+    assert len(detector._workers) == (0 if (format, precision) == ("openvino", "fp32") else 3)
+
+
 @pytest.mark.parametrize("format", [*FORMATS, "tensorrt"])
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_design_exports(variant, format, images):

@@ -96,17 +96,17 @@ class Detector:
         boxes, timings = network.detect(frame, self._decode, self._nms)
         return Detections(*boxes, self.names), timings
 
-    def _stages(self, parallel: bool) -> list["partial[tuple[Detections, Timings]]"]:
+    def _stages(self, frames: float) -> list["partial[tuple[Detections, Timings]]"]:
         """One function for each frame that may be in the network at a time.
 
         Where only throughput counts, a one-thread network on each core beats one on all of them.
         """
-        count = self._options.thread_count
-        replicate = getattr(self.network.backend, "replica", None)
-        if not parallel or count == 1 or replicate is None:
+        backend, count = self.network.backend, self._options.thread_count
+        enough = backend.replicas_pay_from
+        if count == 1 or enough is None or frames < max(count, enough):
             return [partial(self._detect, self.network)]
         if not self._workers:
-            self._workers = [Network(replicate(), self.imgsz) for _ in range(count)]
+            self._workers = [Network(replica, self.imgsz) for replica in backend.replicas(count)]
         return [partial(self._detect, network) for network in self._workers]
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from yolo_edge import checks, limits
 from yolo_edge.errors import YoloEdgeError, blame
 from yolo_edge.ops import Quantization
-from yolo_edge.runtime.backends import Backend
+from yolo_edge.runtime.backends import BaseBackend
 from yolo_edge.runtime.manifest import Manifest
 
 _DEFAULT_SIDE = 640
@@ -54,7 +54,9 @@ def infer_manifest(
     )
 
 
-def infer_by_trial(backend: Backend, image: TensorSpec, metadata: Mapping[str, Any]) -> Manifest:
+def infer_by_trial(
+    backend: BaseBackend, image: TensorSpec, metadata: Mapping[str, Any]
+) -> Manifest:
     """For float files in pixels: runs a blank input to learn the outputs' shapes."""
     backend.input_buffer(trial_shape(image)).fill(0)
     outputs = [TensorSpec(output.shape, output.dtype) for output in backend.run()]

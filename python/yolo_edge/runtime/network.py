@@ -12,7 +12,7 @@ from yolo_edge.errors import YoloEdgeError, blame
 from yolo_edge.ops import Frame, Geometry, InputWriter, Quantization
 from yolo_edge.ops.decoding import logits_decoder
 from yolo_edge.ops.sizes import ImageSize, Size, check_size, input_size
-from yolo_edge.runtime.backends import Backend
+from yolo_edge.runtime.backends import BaseBackend
 from yolo_edge.runtime.detections import Timings
 from yolo_edge.runtime.manifest import Manifest
 
@@ -22,7 +22,7 @@ Boxes = tuple[NDArray[np.float32], NDArray[np.float32], NDArray[np.int64]]
 class Network:
     """Calls from several threads take turns."""
 
-    def __init__(self, backend: Backend, imgsz: ImageSize | None) -> None:
+    def __init__(self, backend: BaseBackend, imgsz: ImageSize | None) -> None:
         self.backend = backend
         self._lock = threading.Lock()
         self.manifest = manifest = backend.manifest

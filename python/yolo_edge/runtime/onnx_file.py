@@ -12,7 +12,7 @@ import numpy as np
 from yolo_edge import files, limits
 from yolo_edge.errors import YoloEdgeError, blame
 from yolo_edge.runtime import foreign, manifest
-from yolo_edge.runtime.backends import Backend
+from yolo_edge.runtime.backends import BaseBackend
 
 _DTYPES = {1: "float32", 2: "uint8", 3: "int8", 10: "float16"}
 # Field numbers in onnx.proto.
@@ -45,7 +45,7 @@ class OnnxFile:
                 for entry in _fields(model, _MODEL_METADATA)
             }
 
-    def manifest(self, backend: Backend) -> manifest.Manifest:
+    def manifest(self, backend: BaseBackend) -> manifest.Manifest:
         with blame(self.path, YoloEdgeError):
             if manifest.KEY in self.metadata:
                 return manifest.Manifest.from_json(self.metadata[manifest.KEY])

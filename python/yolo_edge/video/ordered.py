@@ -17,10 +17,9 @@ _Item = Future[Result] | BaseException | None
 
 
 class OrderedLoop:
-    """One thread reads, and closes the source when done.
+    """One thread reads, and closes the source when done. Each stage has a thread of its own.
 
-    The others decode images and run the stages. They are one more than the stages, so that a stage
-    need not wait for a frame.
+    Where the source defers its decoding, those threads do that too, and one more joins them.
     """
 
     def __init__(self, source: Source, stages: Sequence[Stage], options: StreamOptions) -> None:
@@ -30,7 +29,7 @@ class OrderedLoop:
         self._idle: queue.SimpleQueue[Stage] = queue.SimpleQueue()
         for stage in stages:
             self._idle.put(stage)
-        self._pool = ThreadPoolExecutor(len(stages) + 1, "yolo_edge-detect")
+        self._pool = ThreadPoolExecutor(len(stages) + source.defers, "yolo_edge-detect")
         self._pending: queue.Queue[_Item] = queue.Queue(2 * len(stages))
         self._reader = threading.Thread(target=self._read, name="yolo_edge-capture", daemon=True)
         self._reader.start()

@@ -1,5 +1,6 @@
 """`Stream`: a source, a loop and the outputs, opened and closed together."""
 
+import math
 import weakref
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
@@ -20,11 +21,12 @@ class Stream:
     """Iterate over it for `Result`s. A source that cannot be opened fails here, at once.
 
     Leaving a `for` loop or a `with` block in any way, or `close`, releases the source, ends the
-    threads and finishes the files. `stages(parallel)` gives the functions that detect.
+    threads and finishes the files. `stages(frames)` gives the functions that detect, where that
+    many frames may be worked on side by side.
     """
 
     def __init__(
-        self, source: object, stages: Callable[[bool], Sequence[Stage]], options: StreamOptions
+        self, source: object, stages: Callable[[float], Sequence[Stage]], options: StreamOptions
     ) -> None:
         opened = choose_source(source, options)
         with ExitStack() as stack, ExitStack() as until_read:
@@ -34,7 +36,7 @@ class Stream:
             if options.live is not None:
                 opened.live = options.live
             outputs = stack.enter_context(closing(Outputs(opened, options)))
-            functions = stages(not (opened.live or options.max_fps or opened.total == 1))
+            functions = stages(1 if opened.live or options.max_fps else opened.total or math.inf)
             loop = (NewestLoop if opened.live else OrderedLoop)(opened, functions, options)
             stack.callback(loop.close)
             until_read.pop_all()  # the loop's reading thread closes the source from here on

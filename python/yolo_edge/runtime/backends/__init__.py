@@ -2,12 +2,13 @@
 
 import os
 import sys
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,33 +42,28 @@ class BackendOptions:
         return self.threads or min(usable_cores(), 4)
 
 
-class Backend(Protocol):
-    """For one thread at a time.
-
-    One whose results do not depend on its thread count may also have `replica()`, which gives
-    another of the same model on one thread.
-    """
+class BaseBackend(ABC):
+    """For one thread at a time."""
 
     manifest: Manifest
     input_dtype: Any
-
-    def input_buffer(self, shape: tuple[int, ...]) -> NDArray[Any]:
-        """The contiguous array that the next `run` reads."""
-
-    def run(self) -> list[NDArray[Any]]:
-        """The outputs, valid until the next call."""
-
-
-class ArrayInput:
-    """`input_buffer` for a runtime that is handed a plain array, `_input`, on each run."""
-
-    input_dtype: Any
+    replicas_pay_from: int | None = None
+    """The frames that make up for opening `replicas`. None if results vary with the threads."""
     _input: NDArray[Any] = np.empty(0)
 
     def input_buffer(self, shape: tuple[int, ...]) -> NDArray[Any]:
+        """The contiguous array that the next `run` reads."""
         if self._input.shape != shape:
             self._input = np.empty(shape, self.input_dtype)
         return self._input
+
+    @abstractmethod
+    def run(self) -> list[NDArray[Any]]:
+        """The outputs, valid until the next call."""
+
+    def replicas(self, count: int) -> Sequence["BaseBackend"]:
+        """Others of the same model, each on one thread."""
+        raise NotImplementedError
 
 
 def choose_backend(model: object, name: str | None = None) -> str:
@@ -110,7 +106,7 @@ def _is_installed(module: str) -> bool:
     return sys.modules[module] is not None if module in sys.modules else bool(find_spec(module))
 
 
-def open_backend(name: str, model: Any, options: BackendOptions) -> Backend:
+def open_backend(name: str, model: Any, options: BackendOptions) -> BaseBackend:
     for option, users in (("device", ("openvino", "torch")), ("providers", ("onnx",))):
         if getattr(options, option) is not None and name not in users:
             raise YoloEdgeError(f"{option} applies to {' and '.join(users)} models, not to {name}")
@@ -118,5 +114,5 @@ def open_backend(name: str, model: Any, options: BackendOptions) -> Backend:
         model = checks.path("the model", model)
         if not Path(model).exists():
             raise YoloEdgeError(f"cannot read {model}: no such file")
-    backend: Backend = import_module(f"{__name__}.{name}").Backend(model, options)
+    backend: BaseBackend = import_module(f"{__name__}.{name}").Backend(model, options)
     return backend

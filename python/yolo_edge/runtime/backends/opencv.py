@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from yolo_edge.errors import blame
 from yolo_edge.extras import needs
-from yolo_edge.runtime.backends import ArrayInput, BackendOptions
+from yolo_edge.runtime.backends import BackendOptions, BaseBackend
 from yolo_edge.runtime.onnx_file import OnnxFile
 from yolo_edge.terminal import native_messages_hidden
 
@@ -16,7 +16,7 @@ with needs("cv2"):
     import cv2
 
 
-class Backend(ArrayInput):
+class Backend(BaseBackend):
     def __init__(self, path: Path, options: BackendOptions) -> None:
         file = OnnxFile(path)
         self._complaint = (

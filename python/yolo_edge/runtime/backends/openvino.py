@@ -1,23 +1,26 @@
 """OpenVINO models: an .xml file with its .bin, or the folder that holds them."""
 
+from copy import copy
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 
 from yolo_edge import files, limits
 from yolo_edge.errors import YoloEdgeError, blame
 from yolo_edge.extras import needs
 from yolo_edge.runtime import foreign, manifest
-from yolo_edge.runtime.backends import BackendOptions
+from yolo_edge.runtime.backends import BackendOptions, BaseBackend
 from yolo_edge.terminal import native_messages_hidden
 
 with needs("openvino"):
     import openvino
 
+_F32: dict[str, Any] = {"INFERENCE_PRECISION_HINT": "f32"}
+_CPU = {**_F32, "ENABLE_CPU_PINNING": False}  # pinning would put two detectors on one core
 
-class Backend:
+
+class Backend(BaseBackend):
     def __init__(self, path: Path, options: BackendOptions) -> None:
         path = _model_file(path)
         for part in filter(Path.exists, (path, path.with_suffix(".bin"))):
@@ -30,29 +33,39 @@ class Backend:
             with blame(path, YoloEdgeError):
                 text = model.get_rt_info(manifest.KEY).astype(str)
                 self.manifest = manifest.Manifest.from_json(text)
-        settings: dict[str, Any] = {"PERFORMANCE_HINT": "LATENCY"}
+        # Left alone, it picks bf16 or f16 where the hardware has them.
+        settings = _F32 if own and self.manifest.precision == "fp32" else {}
         if device == "CPU":
-            # Pinning would put two detectors on one core.
-            settings |= {"INFERENCE_NUM_THREADS": options.thread_count, "ENABLE_CPU_PINNING": False}
-        if device == "CPU" or (own and self.manifest.precision == "fp32"):
-            # Left alone, it picks bf16 or f16 where the hardware has them.
-            settings["INFERENCE_PRECISION_HINT"] = "f32"
+            settings = {**_CPU, "INFERENCE_NUM_THREADS": options.thread_count}
         complaint = f"OpenVINO cannot run {path} on {device} (it has {core.available_devices})"
         with blame(complaint, RuntimeError):
-            self._request = core.compile_model(model, device, settings).create_infer_request()
+            compiled = core.compile_model(
+                model, device, {"PERFORMANCE_HINT": "LATENCY", **settings}
+            )
+            self._request = compiled.create_infer_request()
+        # Only integer sums are the same however they are shared out.
+        if own and device == "CPU" and self.manifest.precision == "int8":
+            self._model, self.replicas_pay_from = model, 250
         image = model.inputs[0]
         self.input_dtype = image.element_type.to_dtype()
-        self._input: NDArray[Any] = np.empty(0)
         if not own:
             shape = tuple(s.get_length() if s.is_static else None for s in image.partial_shape)
             with blame(path, YoloEdgeError):
                 spec = foreign.TensorSpec(shape, self.input_dtype)
                 self.manifest = foreign.infer_by_trial(self, spec, _sidecar(path))
 
+    def replicas(self, count: int) -> list["Backend"]:
+        settings = {**_CPU, "INFERENCE_NUM_THREADS": count, "NUM_STREAMS": count}
+        compiled = openvino.Core().compile_model(self._model, "CPU", settings)
+        others = [copy(self) for _ in range(count)]
+        for other in others:
+            other._request, other._input = compiled.create_infer_request(), BaseBackend._input
+        return others
+
     def input_buffer(self, shape: tuple[int, ...]) -> NDArray[Any]:
         if self._input.shape != shape:
-            self._input = np.empty(shape, self.input_dtype)
-            self._request.set_input_tensor(openvino.Tensor(self._input, shared_memory=True))
+            shared = openvino.Tensor(super().input_buffer(shape), shared_memory=True)
+            self._request.set_input_tensor(shared)
         return self._input
 
     def run(self) -> list[NDArray[Any]]:

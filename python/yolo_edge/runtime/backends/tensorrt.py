@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from yolo_edge import files, limits
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.extras import needs
-from yolo_edge.runtime.backends import BackendOptions
+from yolo_edge.runtime.backends import BackendOptions, BaseBackend
 from yolo_edge.runtime.onnx_file import OnnxFile
 from yolo_edge.terminal import log
 
@@ -36,7 +36,7 @@ class _Buffer(NamedTuple):
     device: int
 
 
-class Backend:
+class Backend(BaseBackend):
     def __init__(self, path: Path, options: BackendOptions) -> None:
         if int(trt.__version__.split(".")[0]) < 10:
             raise YoloEdgeError(f"this is TensorRT {trt.__version__}; 10 or later is needed")
@@ -54,16 +54,16 @@ class Backend:
         weakref.finalize(self, self._allocations.close)
         self._stream = _call(cuda.cudaStreamCreate)
         self._allocations.callback(cuda.cudaStreamDestroy, self._stream)
-        self._input = self._bind(file.input_name)
+        self._image = self._bind(file.input_name)
         self._outputs = [self._bind(name) for name in file.output_names]
-        self.input_dtype = self._input.host.dtype
+        self.input_dtype = self._image.host.dtype
         self.manifest = file.manifest(self)
 
     def input_buffer(self, shape: tuple[int, ...]) -> NDArray[Any]:
-        return self._input.host
+        return self._image.host
 
     def run(self) -> list[NDArray[Any]]:
-        kinds, (host, device) = cuda.cudaMemcpyKind, self._input
+        kinds, (host, device) = cuda.cudaMemcpyKind, self._image
         self._copy(device, host.ctypes.data, host.nbytes, kinds.cudaMemcpyHostToDevice)
         if not self._context.execute_async_v3(int(self._stream)):
             raise YoloEdgeError("TensorRT could not run the engine")

@@ -13,7 +13,7 @@ from yolo_edge.errors import YoloEdgeError, blame
 from yolo_edge.extras import needs
 from yolo_edge.ops import Quantization
 from yolo_edge.runtime import foreign, manifest
-from yolo_edge.runtime.backends import BackendOptions
+from yolo_edge.runtime.backends import BackendOptions, BaseBackend
 from yolo_edge.runtime.tflite_file import TfliteFile
 from yolo_edge.terminal import native_messages_hidden
 
@@ -24,13 +24,15 @@ except ImportError:
         from tflite_runtime.interpreter import Interpreter
 
 
-class Backend:
+class Backend(BaseBackend):
+    replicas_pay_from = 2
+
     def __init__(self, path: Path, options: BackendOptions) -> None:
         self._file = TfliteFile(path)
         with blame(f"{path} is truncated or damaged", ValueError, RuntimeError, IndexError):
             self._start(options.thread_count)
             details = self._interpreter.get_input_details()[0]
-        self._input, self.input_dtype = details["index"], details["dtype"]
+        self._index, self.input_dtype = details["index"], details["dtype"]
         self._outputs = [output["index"] for output in self._interpreter.get_output_details()]
         with blame(path, YoloEdgeError, zipfile.BadZipFile, ValueError, RuntimeError):
             text = self._file.metadata.get(manifest.KEY.encode())
@@ -38,10 +40,11 @@ class Backend:
                 manifest.Manifest.from_json(text) if text else self._infer(_spec(details))
             )
 
-    def replica(self) -> "Backend":
-        other = copy(self)
-        other._start(threads=1)
-        return other
+    def replicas(self, count: int) -> list["Backend"]:
+        others = [copy(self) for _ in range(count)]
+        for other in others:
+            other._start(threads=1)
+        return others
 
     def _start(self, threads: int) -> None:
         with native_messages_hidden():
@@ -51,10 +54,10 @@ class Backend:
 
     def input_buffer(self, shape: tuple[int, ...]) -> NDArray[Any]:
         if shape != self._shape:
-            self._interpreter.resize_tensor_input(self._input, shape, strict=True)
+            self._interpreter.resize_tensor_input(self._index, shape, strict=True)
             self._interpreter.allocate_tensors()
             self._shape = shape
-        return self._view(self._input)
+        return self._view(self._index)
 
     def run(self) -> list[NDArray[Any]]:
         self._interpreter.invoke()

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from yolo_edge.errors import blame
 from yolo_edge.extras import needs
-from yolo_edge.runtime.backends import ArrayInput, BackendOptions
+from yolo_edge.runtime.backends import BackendOptions, BaseBackend
 from yolo_edge.runtime.manifest import Manifest
 
 with needs("torch"):
@@ -18,7 +18,7 @@ from yolo_edge.models.head import channels_last
 from yolo_edge.models.loading import ModelSource, load
 
 
-class Backend(ArrayInput):
+class Backend(BaseBackend):
     input_dtype = np.float32
 
     def __init__(self, source: ModelSource, options: BackendOptions) -> None:

@@ -16,6 +16,8 @@ class Source(ABC):
     """Whether frames keep coming regardless of the reader."""
     reconnects = False
     """Whether `close` and `open` may bring it back after a fault."""
+    defers = False
+    """Whether `claim` leaves real work to its function."""
     fps: float | None = None
     total: int | None = None
     """The number of frames, or an estimate."""

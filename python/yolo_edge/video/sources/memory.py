@@ -31,6 +31,7 @@ class FrameSequence(Source):
         self._is_list = isinstance(frames, list | tuple)
         if self._is_list:
             self.inputs = tuple(Path(x) for x in frames if isinstance(x, str | os.PathLike))
+            self.defers = bool(self.inputs)
 
     def read(self) -> Capture | None:
         finish = self.claim()
@@ -44,7 +45,7 @@ class FrameSequence(Source):
             from yolo_edge.images import read_image
 
             path = checks.path("the image", item)
-            if self._is_list:
+            if self.defers:
                 return lambda: Capture(Frame(read_image(path)), path)
             return partial(Capture, Frame(read_image(path)), path)
         if not isinstance(item, Frame):
