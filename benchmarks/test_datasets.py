@@ -57,8 +57,14 @@ def test_opening(report, tmp_path, count):
             text = (small / "labels" / f"{image.stem}.txt").read_text()
             np.array([row.split() for row in text.splitlines()], np.float32)
 
-    times = race_jobs([lambda: yolo_edge.open_dataset(small).split("val"), plain_loop])
-    report(f"open {count:,} images", *times, "a loop that reads headers and rows, unchecked")
+    jobs = [
+        lambda: yolo_edge.open_dataset(small).split("val"),
+        lambda: run_python("-m", "yolo_edge", "check", small, "--json"),
+        plain_loop,
+    ]
+    python, command, plain = race_jobs(jobs)
+    report(f"open {count:,} images", python, plain, "a loop that reads headers and rows, unchecked")
+    report("  as `check --json`", command, plain, "the same, in a running process")
 
 
 def test_evaluation(material, report):

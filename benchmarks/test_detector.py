@@ -6,7 +6,7 @@ import pytest
 import yolo_edge
 from benchmarks.support.material import FRAME_SIZES, SIZE
 from benchmarks.support.timing import PAUSE, race
-from benchmarks.support.tuned_script import OpenCv, Torch, TunedScript, scripts_for
+from benchmarks.support.tuned_script import OpenCv, Planar, Torch, TunedScript, scripts_for
 from yolo_edge import Detector
 from yolo_edge.ops.overlap import pairwise_iou
 
@@ -81,6 +81,20 @@ def test_opencv_backend(material, report):
     detector = Detector(material.export("onnx", "fp32"), threads=2, backend="opencv")
     times = race([detector, TunedScript(OpenCv(path, SIZE))], material.frames("1080p"))
     report("ONNX on OpenCV DNN", *times, f"the script, {origin}")
+
+
+@pytest.mark.gpu
+@pytest.mark.parametrize("precision", ["fp32", "fp16", "int8"])
+def test_tensorrt(material, report, precision):
+    """The script borrows our backend, which only copies tensors, for its standard-layout file."""
+    pytest.importorskip("tensorrt")
+    fast, standard = (
+        Detector(material.export("tensorrt", precision, layout=layout), backend="tensorrt")
+        for layout in ("fast", "standard")
+    )
+    script = TunedScript(Planar(standard.network.backend, SIZE))
+    times = race([fast, script], material.frames("1080p"))
+    report(f"tensorrt {precision}, 1080p", *times, "the script, our standard layout")
 
 
 def test_checkpoint(material, report):

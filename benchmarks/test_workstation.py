@@ -16,8 +16,14 @@ from yolo_edge.demo import scenes
 from yolo_edge.images import list_images, read_image
 from yolo_edge.training.trainer import cpu_has_bf16
 
+FULL = pytest.mark.full
 
-@pytest.mark.parametrize("count", [20, pytest.param(100, marks=pytest.mark.full)])
+
+def flags(options):
+    return [f"--{name}={value}" for name, value in options.items()]
+
+
+@pytest.mark.parametrize("count", [20, pytest.param(100, marks=FULL)])
 def test_int8_export(material, report, tmp_path, count):
     """The baseline starts from an ONNX file, takes plain minima and maxima, and checks nothing."""
 
@@ -41,10 +47,9 @@ def test_int8_export(material, report, tmp_path, count):
         "max_accuracy_loss": 100,
         "output": tmp_path,
     }
-    flags = [f"--{name}={value}" for name, value in options.items()]
     jobs = [
         lambda: yolo_edge.export(weights, "tflite", **options),
-        lambda: run_python("-m", "yolo_edge", "export", weights, "tflite", *flags),
+        lambda: run_python("-m", "yolo_edge", "export", weights, "tflite", *flags(options)),
         lambda: quantize_static(source, tmp_path / "q.onnx", Reader(), per_channel=True),
     ]
     python, command, plain = race_jobs(jobs, rounds=1)
@@ -65,18 +70,25 @@ def bare_pass(weights, steps=3):
     return race_jobs([step], rounds=steps)[0] / 16
 
 
-@pytest.mark.parametrize("epochs", [1, pytest.param(30, marks=pytest.mark.full)])
-def test_training(material, report, tmp_path, epochs):
+@pytest.mark.parametrize(
+    ("epochs", "through"),
+    [(1, "Python"), pytest.param(10, "CLI", marks=FULL), pytest.param(30, "Python", marks=FULL)],
+)
+def test_training(material, report, tmp_path, epochs, through):
     """The whole call: opening the data, loading, validation, checkpoints and pictures."""
-    data = (
-        material.data / "bccd"
-        if material.data
-        else scenes.write_dataset(tmp_path / "data", 205, 87, (480, 640))
-    )
+    if material.data:
+        data = material.data / "bccd"
+    else:
+        data = scenes.write_dataset(tmp_path / "data", 205, 87, (480, 640))
     weights = material.weights("yolov5n")
+    options = {"imgsz": 320, "epochs": epochs, "output": tmp_path / "run", "device": "cpu"}
     before, start = bare_pass(weights), time.perf_counter()
-    yolo_edge.train(data, weights, imgsz=320, epochs=epochs, output=tmp_path / "run", device="cpu")
+    if through == "Python":
+        yolo_edge.train(data, weights, **options)
+    else:
+        run_python("-m", "yolo_edge", "train", data, "--model", weights, *flags(options))
     ours = 1e3 * (time.perf_counter() - start) / (epochs * 205)
     target = (1.25 if cpu_has_bf16() else 0.9) if epochs == 30 else None
     bare = (before + bare_pass(weights)) / 2
-    report(f"{epochs}-epoch training at 320, per image", ours, bare, "a bare float32 pass", target)
+    work = f"{epochs}-epoch training at 320, per image, {through}"
+    report(work, ours, bare, "a bare float32 pass", target)

@@ -97,6 +97,20 @@ class OpenCv:
         return self._network.forward()[0]
 
 
+class Planar:
+    """Around any object with `input_buffer` and `run`."""
+
+    quantization, box_scale = (1, 0), 1
+
+    def __init__(self, runtime, size):
+        self._runtime, self.size = runtime, size
+        self._input = runtime.input_buffer((1, 3, *size))
+
+    def __call__(self, bgr):
+        write_planes(bgr, self._input[0])
+        return self._runtime.run()[0][0]
+
+
 class Torch:
     quantization, box_scale = (1, 0), 1
 

@@ -1,6 +1,5 @@
 """Runs calibration images through the float graph, and gathers what quantisation needs to know."""
 
-import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -12,6 +11,7 @@ from torch.nn import functional
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.exporters import simulation
 from yolo_edge.exporters.graph import Activation, Array, Conv, Graph, Node
+from yolo_edge.runtime.probe import sampling_step
 
 # A value's bin is its leading bits as a float32: sign, exponent and six of the fraction.
 _DROPPED_BITS = 17
@@ -37,9 +37,7 @@ class Histogram:
 
     def add(self, values: Tensor, gradient: Tensor) -> None:
         flat, slopes = (tensor.permute(0, 2, 3, 1).flatten() for tensor in (values, gradient))
-        step = max(len(flat) // _VALUES_PER_IMAGE, 1)
-        while math.gcd(step, values.shape[1] * values.shape[3]) > 1:  # or it would skip channels
-            step += 1
+        step = sampling_step(len(flat), _VALUES_PER_IMAGE, values.shape[1] * values.shape[3])
         extremes = torch.stack(flat.aminmax()).numpy()
         weights = np.square(slopes.numpy()[::step], dtype=np.float64)
         mean = weights.mean() + 1e-30

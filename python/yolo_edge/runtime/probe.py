@@ -30,11 +30,17 @@ def sample_outputs(network: Network) -> tuple[NDArray[np.float32], ...]:
     height, width = network.size
     samples = []
     for output in network.outputs(probe_frame((height * 5 // 4, width * 3 // 2))):
-        step = max(output.size // _SAMPLES, 1)
-        while math.gcd(step, output.shape[-1]) > 1:  # or it would skip channels
-            step += 1
+        step = sampling_step(output.size, _SAMPLES, output.shape[-1])
         samples.append(output.ravel()[::step].copy())
     return tuple(samples)
+
+
+def sampling_step(size: int, samples: int, period: int) -> int:
+    """A step that skips no place in `period`, such as a channel. Released files depend on it."""
+    step = max(size // samples, 1)
+    while math.gcd(step, period) > 1:
+        step += 1
+    return step
 
 
 def probe_error(network: Network) -> float:

@@ -9,11 +9,13 @@ import av
 
 from yolo_edge import ops
 from yolo_edge.errors import blame
+from yolo_edge.parallel import usable_cores
 from yolo_edge.video.options import StreamOptions
 from yolo_edge.video.results import Result
 from yolo_edge.video.sinks.base import Recording, Sink
 from yolo_edge.video.sources.base import Source
 
+_MOST_THREADS = 6  # each holds a frame
 _TICK = Fraction(1, 90_000)
 _LEAST_GAP = 90  # ticks between frames: a millisecond, which is all that Matroska resolves
 # The conversion from BGR uses the BT.601 matrix. Untagged, players take HD video for BT.709.
@@ -78,6 +80,9 @@ class VideoFile(Sink):
         codec = self._stream.codec_context
         codec.height, codec.width = height + height % 2, width + width % 2
         codec.pix_fmt, codec.time_base = "yuv420p", _TICK
+        # Threads on whole frames are twice as fast as on slices, but hold a few frames back.
+        codec.thread_type = "SLICE" if live else "FRAME"
+        codec.thread_count = min(usable_cores() + 1, _MOST_THREADS)
         self._start, self._tick = start, -_LEAST_GAP
         self._stack.push(self._finish)
 
