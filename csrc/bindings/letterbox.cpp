@@ -132,6 +132,7 @@ void bind_letterbox(py::module_& module) {
                    "left={})")
             .format(g.frame_height, g.frame_width, g.height, g.width, g.top, g.left);
       });
+  module.attr("PAD_GREY") = kPadGrey;
   module.def("fit", [](int frame_height, int frame_width, int height, int width) {
     require(is_side(frame_height) && is_side(frame_width) && is_side(height) && is_side(width),
             "image size out of range");

@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 _Element = TypeVar("_Element", bound=np.generic)
 _Boxes = tuple[NDArray[np.float32], NDArray[np.float32], NDArray[np.int64]]
 
+PAD_GREY: int
+
 class PixelFormat(Enum):
     bgr = 0
     rgb = 1

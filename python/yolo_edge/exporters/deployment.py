@@ -21,6 +21,9 @@ class RoundedWeights:
     scales: Array
     bias: Array
 
+    def real_values(self) -> Array:
+        return self.values.astype(np.float32) * self.scales[:, None, None, None]
+
     def integer_bias(self, input_scale: Quantization) -> tuple[NDArray[np.int32], Array]:
         scales = self.scales * np.float32(input_scale.scale)
         return np.rint(self.bias / scales.astype(np.float64)).astype(np.int32), scales

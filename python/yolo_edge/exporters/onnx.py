@@ -54,6 +54,7 @@ class _Writer:
         self._nodes: list[onnx.NodeProto] = []
         self._constants: list[onnx.TensorProto] = []
         self._names: dict[ir.Node, str] = {}
+        self._unrounded: dict[ir.Node, str] = {}
         self._scheme = deployment.format.scheme
         self._half = set(deployment.graph.body) if half else set()
 
@@ -61,11 +62,16 @@ class _Writer:
         graph = self._deployment.graph
         image = self._input(graph.input)
         for node in graph.nodes[1:]:
-            carried = self._scheme.carries_scales and only_moves(node)
-            scale = None if carried else self._deployment.scales.get(node)
-            self._names[node] = self._quantized(self._node(node), scale)
+            self._unrounded[node] = self._node(node)
+            self._names[node] = self._quantized(self._unrounded[node], self._scale_of(node))
         outputs = [self._output(node, f"output{index}") for index, node in enumerate(graph.outputs)]
         return helper.make_graph(self._nodes, "yolov5", [image], outputs, self._constants)
+
+    def _scale_of(self, node: ir.Node) -> Quantization | None:
+        deployment = self._deployment
+        is_carried = self._scheme.carries_scales and only_moves(node)
+        is_read = deployment.graph.users[node] or deployment.manifest.output_quantization
+        return deployment.scales.get(node) if is_read and not is_carried else None
 
     def _input(self, node: ir.Node) -> onnx.ValueInfoProto:
         description, x = self._deployment.manifest, "images"
@@ -87,6 +93,8 @@ class _Writer:
         if self._deployment.manifest.output_quantization:
             dequantize = next(step for step in self._nodes if step.output[0] == x)
             x, dtype = dequantize.input[0], "uint8"
+        elif node in self._deployment.scales:
+            x = self._unrounded[node]
         if len(node.shape) == 3:
             x = self._emit("Transpose", x, perm=_TO_CHANNELS_LAST)
         self._nodes[-1].output[0] = name

@@ -9,6 +9,7 @@ from yolo_edge.exporters.calibration import Calibration
 from yolo_edge.exporters.deployment import Deployment
 from yolo_edge.exporters.graph import Array, Node
 from yolo_edge.exporters.material import Picture
+from yolo_edge.exporters.padding import nudge_scales
 from yolo_edge.exporters.ranges import choose_ranges
 from yolo_edge.exporters.rounding import round_weights
 from yolo_edge.ops import InputWriter, Quantization
@@ -27,6 +28,7 @@ def quantize(
     for conv, moments in tracked(convs.items(), "Rounding weights", len(convs)):
         limit = scheme.stem_limit if conv.inputs[0] is graph.input else 127
         weights[conv] = round_weights(conv, moments, scales[conv.inputs[0]], limit)
+    scales = nudge_scales(graph, scales, weights)
     manifest = _with_byte_ends(deployment, scales)
     return replace(deployment, manifest=manifest, scales=scales, weights=weights)
 

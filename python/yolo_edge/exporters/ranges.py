@@ -36,7 +36,7 @@ def choose_ranges(
     scales = {
         graph.input: Quantization(1 / 127, 0) if scheme.symmetric else Quantization(1 / 255, -128)
     }
-    for group in _groups(graph):
+    for group in scale_groups(graph):
         if scheme.fuses_activations and not any(_is_stored(graph, node) for node in group):
             continue
         observed = [(*distribution(node), _activation_of(graph, node)) for node in group]
@@ -44,8 +44,11 @@ def choose_ranges(
     return scales
 
 
-def _groups(graph: Graph) -> list[list[Node]]:
-    """Tensors that are joined, pooled or upsampled share a scale, so nothing is requantised."""
+def scale_groups(graph: Graph) -> list[list[Node]]:
+    """Tensors that are joined, pooled or upsampled share a scale, so nothing is requantised.
+
+    The groups come in the order in which they are first computed.
+    """
     group_of = {node: [node] for node in graph.body[1:]}
     for node in filter(simulation.only_moves, graph.body):
         for source in node.inputs:

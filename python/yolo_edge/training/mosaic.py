@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yolo_edge.extras import needs
+from yolo_edge.ops import PAD_GREY
 from yolo_edge.ops.frames import Pixels
 from yolo_edge.training.image_store import ImageStore
 from yolo_edge.training.options import TrainOptions
@@ -13,7 +14,7 @@ from yolo_edge.training.options import TrainOptions
 with needs("cv2"):
     import cv2
 
-_GREY = (114, 114, 114)
+_GREY = (PAD_GREY,) * 3
 _COLOR_CHANGES = (0.015, 0.5, 0.3)  # the most for hue, saturation and brightness
 _LEAST_SIDE, _LEAST_VISIBLE, _MOST_ASPECT = 2, 0.2, 20
 Region = tuple[int, int, int, int]
