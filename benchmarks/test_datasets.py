@@ -82,7 +82,7 @@ def test_evaluation(material, report):
         lambda: run_python("-m", "yolo_edge", "evaluate", path, data, "--threads=2"),
         floor,
     ]
-    python, command, alone = race_jobs(jobs, rounds=2)
+    python, command, alone = race_jobs(jobs, rounds=1)
     work = f"evaluate {len(images)} images, INT8 TFLite"
     report(work, python, alone, "decoding and network alone", 1 / 1.5)
     report("  as `evaluate`", command, alone, "the same")

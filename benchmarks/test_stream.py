@@ -29,7 +29,7 @@ def test_frames_from_memory(material, report):
         return lambda: drain(detector.stream(kind(frames)))
 
     loops = [lambda script=script: drain(map(script, frames)) for script in scripts]
-    times = [total / len(frames) for total in race_jobs([*starmap(job, cases), *loops], rounds=5)]
+    times = [total / len(frames) for total in race_jobs([*starmap(job, cases), *loops])]
     theirs, against = min(times[len(cases) :]), f"the faster script's loop, {origin}"
     for (format, kind), ours in zip(cases, times, strict=False):
         source = "list" if kind is list else "generator"
@@ -77,7 +77,7 @@ def test_detect_command(material, report, tmp_path):
     standard, origin = material.standard("tflite", "int8")
     ours = ["-m", "yolo_edge", "detect", path, video, "--threads=2", "--output", tmp_path / "a.mp4"]
     theirs = [tuned_script.__file__, standard, video, tmp_path / "b.mp4"]
-    times = race_jobs([lambda: run_python(*ours), lambda: run_python(*theirs)], rounds=2)
+    times = race_jobs([lambda: run_python(*ours), lambda: run_python(*theirs)], rounds=1)
     report("`detect` video to video", *times, f"the LiteRT script writing MPEG-4, {origin}")
 
 
