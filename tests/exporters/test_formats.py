@@ -58,6 +58,8 @@ def test_a_stream_gives_exactly_what_calls_give(format, precision, tiny_model, i
     path = yolo_edge.export(tiny_model, format, precision=precision, data=images)
     detector = Detector(path, threads=3)
     wanted = [detector(frame) for frame in frames]
+    for file in Path().glob(f"{path.stem}.*"):
+        file.write_bytes(bytes(file.stat().st_size))  # it runs the model that it opened
     for result, called in zip(detector.stream(iter(frames * 4)), wanted * 4, strict=True):
         assert_same(result.detections, called)
     assert len(detector._workers) == (0 if (format, precision) == ("openvino", "fp32") else 3)

@@ -26,6 +26,7 @@ class Backend(BaseBackend):
         for part in filter(Path.exists, (path, path.with_suffix(".bin"))):
             files.check_size(part, limits.MODEL_BYTES)
         core, device = openvino.Core(), str(options.device or "CPU").upper()
+        core.set_property({"ENABLE_MMAP": False})  # or a file that is copied over would change it
         with blame(f"OpenVINO cannot read {path}", RuntimeError), native_messages_hidden():
             model = core.read_model(path)
         own = model.has_rt_info(manifest.KEY)
