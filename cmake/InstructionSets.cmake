@@ -13,6 +13,9 @@ endfunction()
 add_instruction_set(scalar -fno-tree-vectorize)
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|AMD64|amd64)$")
   add_instruction_set(avx2 -mavx2 -mfma)
+  # GCC 12 warns about the undefined values in its own AVX-512 headers.
+  add_instruction_set(avx512 -mfma -mavx512bw -mavx512vl -mavx512vbmi
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
   add_instruction_set(neon)
 endif()

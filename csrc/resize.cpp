@@ -23,41 +23,9 @@ std::vector<Tap> bilinear_taps(int source, int target) {
   return taps;
 }
 
-// Packs consecutive output bytes into blocks, as many as one window of the source can feed.
-class BlockPacker {
- public:
-  BlockPacker(int row_bytes, int target, int outputs)
-      : last_window_(std::max(row_bytes - kWindowBytes, 0)), target_(target) {
-    blocks_.reserve(outputs / 3 + 4);
-  }
-
-  // `lowest` is the first source byte that this output or a later one of the run can need.
-  void add(int lowest, int left, int right, int weight) {
-    if (used_ == kBlockBytes || left < source_ || right >= source_ + kWindowBytes) {
-      source_ = std::min(lowest, last_window_);
-      block_ = &blocks_.emplace_back(ResampleBlock{{}, {}, source_, target_});
-      used_ = 0;
-    }
-    block_->taps[used_][0] = uint8_t(left - source_);
-    block_->taps[used_][1] = uint8_t(right - source_);
-    block_->weights[used_] = int16_t(weight);
-    ++used_, ++target_;
-  }
-
-  std::vector<ResampleBlock> finish() {
-    while (blocks_.size() % 4) blocks_.push_back(ResampleBlock(blocks_.back()));
-    return std::move(blocks_);
-  }
-
- private:
-  std::vector<ResampleBlock> blocks_;
-  ResampleBlock* block_ = nullptr;
-  int last_window_, target_, source_ = 0, used_ = kBlockBytes;
-};
-
-// Whole pixels in, whole pixels out. Returns no blocks if nothing changes.
-std::vector<ResampleBlock> plan_packed(const Image& image, const std::vector<Tap>& columns,
-                                       ChannelOrder order) {
+// Whole pixels in, whole pixels out. The plan is empty if nothing changes.
+RowPlan plan_packed(const Kernels& kernels, const Image& image, const std::vector<Tap>& columns,
+                    ChannelOrder order) {
   const Component* components = layout_of(image.format).components;
   const int step = components[0].step, channels = output_channels(image.format, order);
   int offsets[4];
@@ -69,31 +37,33 @@ std::vector<ResampleBlock> plan_packed(const Image& image, const std::vector<Tap
     unchanged &= offsets[c] == c;
   }
   if (unchanged) return {};
-  BlockPacker packer(image.width * step, 0, int(columns.size()) * channels);
+  RowPlan plan(kernels, image.width * step, 0, int(columns.size()) * channels);
   for (const Tap& tap : columns) {
     for (int c = 0; c < channels; ++c) {
-      packer.add(tap.first * step, tap.first * step + offsets[c], tap.second * step + offsets[c],
-                 tap.weight);
+      plan.add(tap.first * step, tap.first * step + offsets[c], tap.second * step + offsets[c],
+               tap.weight);
     }
   }
-  return packer.finish();
+  plan.finish();
+  return plan;
 }
 
 // Writes the plane's share of a row of Y, a row of U and a row of V.
-std::vector<ResampleBlock> plan_yuv(const Image& image, const std::vector<Tap>& columns,
-                                    int plane) {
+RowPlan plan_yuv(const Kernels& kernels, const Image& image, const std::vector<Tap>& columns,
+                 int plane) {
   const FormatLayout& layout = layout_of(image.format);
   const int width = int(columns.size());
-  BlockPacker packer(layout.row_bytes(plane, image.width), plane * width, 3 * width);
+  RowPlan plan(kernels, layout.row_bytes(plane, image.width), plane * width, 3 * width);
   for (const Component& component : layout.components) {
     if (component.plane != plane) continue;
     for (const Tap& tap : columns) {
       const int left = component.offset + (tap.first >> component.shift) * component.step;
       const int right = component.offset + (tap.second >> component.shift) * component.step;
-      packer.add(left, left, right, tap.weight);
+      plan.add(left, left, right, tap.weight);
     }
   }
-  return packer.finish();
+  plan.finish();
+  return plan;
 }
 
 YuvMatrix yuv_matrix(ColorSpace space, ChannelOrder order) {
@@ -129,9 +99,10 @@ RowResizer::RowResizer(const Kernels& kernels, const Image& image, int height, i
   }
   const std::vector<Tap> columns = bilinear_taps(image.width, width);
   for (int plane = 0; plane < layout.planes; ++plane) {
-    passes_.push_back(
-        {image.planes[plane], layout.row_shift(plane), layout.row_bytes(plane, image.width),
-         layout.yuv ? plan_yuv(image, columns, plane) : plan_packed(image, columns, order)});
+    passes_.push_back({image.planes[plane], layout.row_shift(plane),
+                       layout.row_bytes(plane, image.width),
+                       layout.yuv ? plan_yuv(kernels, image, columns, plane)
+                                  : plan_packed(kernels, image, columns, order)});
   }
   blended_.resize(passes_[0].row_bytes + kRowSlack);
   if (layout.yuv) {
@@ -155,15 +126,15 @@ void RowResizer::sample(const PlanePass& pass, int y, uint8_t* out) {
   const uint8_t *row = row_at(tap.first), *below = row_at(tap.second);
   const uint8_t* upcoming[] = {row_at(next.first), row_at(next.second)};
   if (halves_) return kernels_.halve_rows(row, below, width_, swaps_, upcoming, out);
-  uint8_t* staged = pass.blocks.empty() ? out : blended_.data();
+  uint8_t* staged = pass.plan.empty() ? out : blended_.data();
   if (row != below) {
-    kernels_.blend_rows(row, below, tap.weight, pass.row_bytes, staged);
+    kernels_.blend_rows(row, below, tap.weight, pass.row_bytes, upcoming[0], staged);
     row = staged;
-  } else if (pass.blocks.empty() || pass.row_bytes < kWindowBytes) {
+  } else if (pass.plan.empty() || pass.row_bytes < kernels_.window_bytes) {
     std::memcpy(staged, row, pass.row_bytes);
     row = staged;
   }
-  kernels_.resample_row(row, pass.blocks.data(), int(pass.blocks.size()), upcoming, out);
+  kernels_.resample_row(row, pass.plan.blocks(), upcoming[1], out);
 }
 
 }  // namespace yolo_edge

@@ -5,6 +5,7 @@
 
 #include "image.hpp"
 #include "isa/kernels.hpp"
+#include "row_plan.hpp"
 
 namespace yolo_edge {
 
@@ -26,7 +27,7 @@ class RowResizer {
   struct PlanePass {
     Plane plane;
     int row_shift, row_bytes;
-    std::vector<ResampleBlock> blocks;  // empty if the row is only copied
+    RowPlan plan;  // empty if the row is only copied
   };
 
   void sample(const PlanePass& pass, int y, uint8_t* out);

@@ -11,6 +11,9 @@ extern const Kernels kernels;
 namespace avx2 {
 extern const Kernels kernels;
 }
+namespace avx512 {
+extern const Kernels kernels;
+}
 namespace neon {
 extern const Kernels kernels;
 }
@@ -19,6 +22,12 @@ namespace {
 
 std::vector<const Kernels*> detect() {
   std::vector<const Kernels*> found;
+#ifdef YOLO_EDGE_HAS_avx512
+  if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512vl") &&
+      __builtin_cpu_supports("avx512vbmi")) {
+    found.push_back(&avx512::kernels);
+  }
+#endif
 #ifdef YOLO_EDGE_HAS_avx2
   if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) {
     found.push_back(&avx2::kernels);

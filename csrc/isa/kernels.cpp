@@ -7,16 +7,21 @@
 namespace yolo_edge::YOLO_EDGE_ISA {
 namespace {
 
+constexpr int kCacheLine = 64;
+
 // value * weight / 2^15, rounded: what pmulhrsw and sqrdmulh compute.
 int multiply_round(int value, int weight) { return (value * weight + kWeightOne / 2) >> 15; }
 
 #ifndef YOLO_EDGE_VECTOR
-void resample_block(const uint8_t* row, const ResampleBlock& block, uint8_t* out) {
-  const uint8_t* window = row + block.source;
-  out += block.target;
-  for (int i = 0; i < kBlockBytes; ++i) {
-    const int left = window[block.taps[i][0]], right = window[block.taps[i][1]];
-    out[i] = uint8_t(left - multiply_round(left - right, block.weights[i]));
+void resample_four_blocks(const uint8_t* row, const BlockPlace* places, const TapPair* taps,
+                          const int16_t* weights, uint8_t* out) {
+  for (const BlockPlace* end = places + 4; places != end; ++places) {
+    const uint8_t* window = row + places->source;
+    uint8_t* target = out + places->target;
+    for (int i = 0; i < kBlockBytes; ++i, ++taps) {
+      const int left = window[taps->left], right = window[taps->right];
+      target[i] = uint8_t(left - multiply_round(left - right, *weights++));
+    }
   }
 }
 
@@ -31,37 +36,36 @@ void convert_pixel(int y, int u, int v, const YuvMatrix& matrix, uint8_t* out) {
 }
 #endif
 
-void blend_rows(const uint8_t* top, const uint8_t* bottom, int weight, int bytes, uint8_t* out) {
+void blend_rows(const uint8_t* top, const uint8_t* bottom, int weight, int bytes,
+                [[maybe_unused]] const uint8_t* upcoming, uint8_t* out) {
   int i = 0;
 #ifdef YOLO_EDGE_VECTOR
-  if (weight == kWeightOne / 2) {
-    for (; i + kByteLanes <= bytes; i += kByteLanes) average_vector(top + i, bottom + i, out + i);
-  }
-  for (; i + kByteLanes <= bytes; i += kByteLanes) {
-    blend_vector(top + i, bottom + i, weight, out + i);
-  }
+  const auto along_row = [&](auto step) {
+    for (; i + kByteLanes <= bytes; i += kByteLanes) {
+      __builtin_prefetch(upcoming + i);
+      step();
+    }
+  };
+  if (weight == kWeightOne / 2) along_row([&] { average_vector(top + i, bottom + i, out + i); });
+  along_row([&] { blend_vector(top + i, bottom + i, weight, out + i); });
 #endif
   for (; i < bytes; ++i) out[i] = uint8_t(top[i] + multiply_round(bottom[i] - top[i], weight));
 }
 
-void resample_row(const uint8_t* row, const ResampleBlock* blocks, int count,
-                  [[maybe_unused]] const uint8_t* const* upcoming, uint8_t* out) {
-#ifdef YOLO_EDGE_VECTOR
-  const uint8_t *next_top = upcoming[0], *next_bottom = upcoming[1];
-  // Whether four blocks span more than a cache line, as they do from 4K.
-  const bool sparse = count > 0 && blocks[count - 1].source > 16 * count;
-  for (const ResampleBlock* end = blocks + count; blocks != end; blocks += 4) {
-    prefetch(next_top + blocks->source);
-    prefetch(next_bottom + blocks->source);
-    if (sparse) {
-      prefetch(next_top + blocks[2].source);
-      prefetch(next_bottom + blocks[2].source);
+void resample_row(const uint8_t* row, ResampleBlocks blocks, const uint8_t* upcoming,
+                  uint8_t* out) {
+  auto [count, places, taps, weights] = blocks;
+  // Whether blocks lie further apart than their windows are wide, as they do from 4K.
+  const bool sparse = count > 0 && places[count - 1].source > kWindowBytes * count;
+  for (const BlockPlace* end = places + count; places != end; places += 4) {
+    for (int i = 0; i < 4; ++i) {
+      if (i * kWindowBytes % kCacheLine == 0 || (i == 2 && sparse)) {
+        __builtin_prefetch(upcoming + places[i].source);
+      }
     }
-    resample_four_blocks(row, blocks, out);
+    resample_four_blocks(row, places, taps, weights, out);
+    taps += 4 * kBlockBytes, weights += 4 * kBlockBytes;
   }
-#else
-  for (int i = 0; i < count; ++i) resample_block(row, blocks[i], out);
-#endif
 }
 
 void halve_rows(const uint8_t* top, const uint8_t* bottom, int pixels, bool swap,
@@ -69,8 +73,8 @@ void halve_rows(const uint8_t* top, const uint8_t* bottom, int pixels, bool swap
   int x = 0;
 #ifdef YOLO_EDGE_VECTOR
   for (; x + kHalveReach <= pixels; x += kHalvePixels) {
-    prefetch(upcoming[0] + 6 * x);
-    prefetch(upcoming[1] + 6 * x);
+    __builtin_prefetch(upcoming[0] + 6 * x);
+    __builtin_prefetch(upcoming[1] + 6 * x);
     halve_vector(top + 6 * x, bottom + 6 * x, swap, out + 3 * x);
   }
 #endif
@@ -174,9 +178,9 @@ int find_overlap(const BoxBlock* blocks, int begin, int end, const BoxProbe& pro
 }  // namespace
 
 extern const Kernels kernels = {
-    kName,           blend_rows,       resample_row, halve_rows,  convert_yuv,
-    interleave_rows, split_channels,   store_int8,   store_float, project<float>,
-    project<int8_t>, project<uint8_t>, find_overlap,
+    kName,       kWindowBytes,   kBlockBytes,     blend_rows,       resample_row,
+    halve_rows,  convert_yuv,    interleave_rows, split_channels,   store_int8,
+    store_float, project<float>, project<int8_t>, project<uint8_t>, find_overlap,
 };
 
 }  // namespace yolo_edge::YOLO_EDGE_ISA

@@ -6,20 +6,27 @@
 
 namespace yolo_edge {
 
-// Bytes of a source row that one ResampleBlock reads, and bytes that it writes.
-constexpr int kWindowBytes = 16;
-constexpr int kBlockBytes = 8;
 // Row kernels may read and write this far past the end of a scratch row, but never of a frame.
 constexpr int kRowSlack = 64;
 // Interpolation weights are fractions of this.
 constexpr int kWeightOne = 1 << 15;
 
-// Eight output bytes, each a mix of two bytes in one window of the source row.
-struct ResampleBlock {
-  uint8_t taps[kBlockBytes][2];  // left and right, as offsets into the window
-  int16_t weights[kBlockBytes];  // of the right tap
-  int32_t source;                // where the window starts
-  int32_t target;                // where the output starts; the next block may overwrite its tail
+// A block is `block_bytes` of output, each a mix of two bytes in one window of the source row.
+struct BlockPlace {
+  int32_t source;  // where the window starts
+  int32_t target;  // where the output starts; the next block may overwrite its tail
+};
+
+// As offsets into the window.
+struct TapPair {
+  uint8_t left, right;
+};
+
+struct ResampleBlocks {
+  int count;  // a multiple of 4
+  const BlockPlace* places;
+  const TapPair* taps;     // for each output byte
+  const int16_t* weights;  // of the right tap
 };
 
 // Channel c is luma * (Y - black) + blue[c] * (U - 128) + red[c] * (V - 128), in units of 2^-13.
@@ -52,14 +59,16 @@ using Project = void (*)(const T* features, int cells, int channels, const float
 
 struct Kernels {
   const char* name;
+  // Bytes of a source row that resample_row reads for one block, and bytes that it writes.
+  int window_bytes, block_bytes;
 
+  // `upcoming` rows are only prefetched. These two take one each, so that memory is never idle.
   // out = top + (bottom - top) * weight, halves rounded up.
   void (*blend_rows)(const uint8_t* top, const uint8_t* bottom, int weight, int bytes,
-                     uint8_t* out);
-  // Halves are rounded down, which cancels blend_rows' bias. `count` is a multiple of 4. The two
-  // `upcoming` rows are only prefetched.
-  void (*resample_row)(const uint8_t* row, const ResampleBlock* blocks, int count,
-                       const uint8_t* const* upcoming, uint8_t* out);
+                     const uint8_t* upcoming, uint8_t* out);
+  // Halves are rounded down, which cancels blend_rows' bias.
+  void (*resample_row)(const uint8_t* row, ResampleBlocks blocks, const uint8_t* upcoming,
+                       uint8_t* out);
   // What the two above give for 3-byte pixels at exactly half size, as from 720p to 640, in one
   // pass and without tables. `pixels` counts the output; `swap` exchanges channels 0 and 2.
   void (*halve_rows)(const uint8_t* top, const uint8_t* bottom, int pixels, bool swap,

@@ -10,6 +10,8 @@
 namespace yolo_edge::neon {
 
 constexpr char kName[] = "neon";
+constexpr int kWindowBytes = 16;
+constexpr int kBlockBytes = 8;
 constexpr int kFloatLanes = 8;
 constexpr int kByteLanes = 16;
 constexpr int kInterleavePixels = 16;
@@ -21,8 +23,6 @@ constexpr int kHalveReach = 8;
 struct Floats {
   float32x4_t low, high;
 };
-
-inline void prefetch(const uint8_t* address) { __builtin_prefetch(address); }
 
 inline Floats widen(int16x8_t values) {
   return {vcvtq_f32_s32(vmovl_s16(vget_low_s16(values))), vcvtq_f32_s32(vmovl_high_s16(values))};
@@ -85,21 +85,22 @@ inline void blend_vector(const uint8_t* top, const uint8_t* bottom, int weight, 
   vst1q_u8(out, vaddq_u8(from, weighted_difference(vld1q_u8(bottom), from, weights, weights)));
 }
 
-inline void resample_pair(const uint8_t* row, const ResampleBlock& a, const ResampleBlock& b,
-                          uint8_t* out) {
-  uint8_t *first = out + a.target, *second = out + b.target;
-  const uint8x16_t taps_a = vqtbl1q_u8(vld1q_u8(row + a.source), vld1q_u8(a.taps[0]));
-  const uint8x16_t taps_b = vqtbl1q_u8(vld1q_u8(row + b.source), vld1q_u8(b.taps[0]));
-  const uint8x16_t left = vuzp1q_u8(taps_a, taps_b), right = vuzp2q_u8(taps_a, taps_b);
-  const uint8x16_t bytes =
-      vsubq_u8(left, weighted_difference(left, right, vld1q_s16(a.weights), vld1q_s16(b.weights)));
-  vst1_u8(first, vget_low_u8(bytes));
-  vst1_u8(second, vget_high_u8(bytes));
-}
-
-inline void resample_four_blocks(const uint8_t* row, const ResampleBlock* blocks, uint8_t* out) {
-  resample_pair(row, blocks[0], blocks[1], out);
-  resample_pair(row, blocks[2], blocks[3], out);
+inline void resample_four_blocks(const uint8_t* row, const BlockPlace* places, const TapPair* taps,
+                                 const int16_t* weights, uint8_t* out) {
+  const auto gather = [&](int i) {
+    return vqtbl1q_u8(vld1q_u8(row + places[i].source),
+                      vld1q_u8((const uint8_t*)(taps + kBlockBytes * i)));
+  };
+  const auto weights_of = [&](int i) { return vld1q_s16(weights + kBlockBytes * i); };
+  for (int i = 0; i < 4; i += 2) {
+    uint8_t *first = out + places[i].target, *second = out + places[i + 1].target;
+    const uint8x16_t a = gather(i), b = gather(i + 1);
+    const uint8x16_t left = vuzp1q_u8(a, b), right = vuzp2q_u8(a, b);
+    const uint8x16_t bytes =
+        vsubq_u8(left, weighted_difference(left, right, weights_of(i), weights_of(i + 1)));
+    vst1_u8(first, vget_low_u8(bytes));
+    vst1_u8(second, vget_high_u8(bytes));
+  }
 }
 
 inline void halve_vector(const uint8_t* top, const uint8_t* bottom, bool swap, uint8_t* out) {

@@ -6,6 +6,8 @@
 namespace yolo_edge::scalar {
 
 constexpr char kName[] = "scalar";
+constexpr int kWindowBytes = 16;
+constexpr int kBlockBytes = 8;
 constexpr int kFloatLanes = 1;
 using Floats = float;
 

@@ -6,7 +6,7 @@ from yolo_edge import _native
 
 
 def instruction_set() -> str:
-    """The one in use: "avx2", "neon" or "scalar"."""
+    """The one in use: "avx512", "avx2", "neon" or "scalar"."""
     return _native.instruction_set()
 
 
