@@ -5,7 +5,7 @@ import pytest
 
 import yolo_edge
 from benchmarks.support.material import FRAME_SIZES, SIZE
-from benchmarks.support.timing import PAUSE, race
+from benchmarks.support.timing import ONNX_PAUSE, PAUSE, race
 from benchmarks.support.tuned_script import OpenCv, Planar, Torch, TunedScript, scripts_for
 from yolo_edge import Detector
 from yolo_edge.ops.overlap import pairwise_iou
@@ -24,7 +24,7 @@ def test_headline(material, report, name):
     formats = ["tflite", "openvino", "onnx"] if name == "1080p" else ["tflite"]
     detectors = [Detector(material.export(format, "int8"), threads=2) for format in formats]
     scripts, origin = material.int8_scripts()
-    pause = 0.2 if "onnx" in formats else PAUSE  # ONNX Runtime spins for longest
+    pause = ONNX_PAUSE if "onnx" in formats else PAUSE
     times = race([*detectors, *scripts], material.frames(name), seconds=0.8, pause=pause)
     theirs = times[len(formats) :]
     against = f"the faster script: {'LiteRT' if theirs[0] == min(theirs) else 'OpenVINO'}, {origin}"

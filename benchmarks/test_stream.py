@@ -10,7 +10,7 @@ import cv2
 
 import yolo_edge
 from benchmarks.support import tuned_script
-from benchmarks.support.timing import race, race_jobs
+from benchmarks.support.timing import ONNX_PAUSE, race_jobs
 from tests.support import run_python
 from yolo_edge import Detector
 
@@ -21,7 +21,7 @@ def drain(results):
 
 def test_frames_from_memory(material, report):
     """A generator's frames are copied, as it may fill the same buffer again; a list's are not."""
-    frames, (scripts, origin) = material.frames("1080p") * 2, material.int8_scripts()
+    frames, (scripts, origin) = material.frames("1080p") * 6, material.int8_scripts()
     cases = [("tflite", list), ("tflite", iter), ("openvino", iter), ("onnx", iter)]
 
     def job(format, kind):
@@ -29,7 +29,8 @@ def test_frames_from_memory(material, report):
         return lambda: drain(detector.stream(kind(frames)))
 
     loops = [lambda script=script: drain(map(script, frames)) for script in scripts]
-    times = [total / len(frames) for total in race_jobs([*starmap(job, cases), *loops])]
+    totals = race_jobs([*starmap(job, cases), *loops], pause=ONNX_PAUSE)
+    times = [total / len(frames) for total in totals]
     theirs, against = min(times[len(cases) :]), f"the faster script's loop, {origin}"
     for (format, kind), ours in zip(cases, times, strict=False):
         source = "list" if kind is list else "generator"
@@ -48,7 +49,7 @@ def test_folder_of_photos(material, report, tmp_path):
         with ThreadPoolExecutor(2) as pool:
             drain(map(script, pool.map(cv2.imread, photos)))
 
-    totals = race_jobs([lambda: drain(detector.stream(tmp_path)), read_ahead], rounds=2)
+    totals = race_jobs([lambda: drain(detector.stream(tmp_path)), read_ahead])
     against = f"the LiteRT script, reading on two threads, {origin}"
     report("stream of 12-megapixel photos", *(total / len(photos) for total in totals), against)
 
@@ -64,10 +65,12 @@ def test_video_file(material, report):
             pass
 
     count = int(cv2.VideoCapture(video).get(cv2.CAP_PROP_FRAME_COUNT))
-    ours, decoding = (
-        total / count for total in race_jobs([lambda: drain(detector.stream(video)), decode])
-    )
-    (network,) = race([lambda _: single.network.backend.run()])
+    jobs = [
+        lambda: drain(detector.stream(video)),
+        decode,
+        lambda: drain(single.network.backend.run() for _ in range(count)),
+    ]
+    ours, decoding, network = (total / count for total in race_jobs(jobs))
     limit = (decoding + network) / 2
     report("stream of a 720p video file", ours, limit, "decoding and network alone", 1 / 1.15)
 

@@ -7,6 +7,7 @@ from itertools import cycle
 ROUNDS = 5
 # Long enough for the last contender's thread pool to stop spinning.
 PAUSE = 0.03
+ONNX_PAUSE = 0.2
 
 
 def race(contenders, inputs=(None,), seconds=0.4, pause=PAUSE):
@@ -27,11 +28,12 @@ def race(contenders, inputs=(None,), seconds=0.4, pause=PAUSE):
     return [1e3 * statistics.median(taken) for taken in times]
 
 
-def race_jobs(jobs, rounds=3):
+def race_jobs(jobs, rounds=3, pause=PAUSE):
     """As `race`, for functions without arguments that take too long to warm up and repeat."""
     times = [[] for _ in jobs]
     for _ in range(rounds):
         for job, taken in zip(jobs, times, strict=True):
+            time.sleep(pause)
             start = time.perf_counter()
             job()
             taken.append(time.perf_counter() - start)
