@@ -7,7 +7,7 @@ from itertools import cycle
 ROUNDS = 5
 # Long enough for the last contender's thread pool to stop spinning.
 PAUSE = 0.03
-ONNX_PAUSE = 0.2
+ONNX_PAUSE = 0.2  # ONNX Runtime spins for longest
 
 
 def race(contenders, inputs=(None,), seconds=0.4, pause=PAUSE):
