@@ -4,9 +4,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from yolo_edge import extras, ops
+from yolo_edge.detections import Detections
 from yolo_edge.errors import AccuracyError, DatasetError, YoloEdgeError
 from yolo_edge.ops import Frame
-from yolo_edge.runtime.detections import Detections
 from yolo_edge.runtime.detector import Detector
 
 if TYPE_CHECKING:

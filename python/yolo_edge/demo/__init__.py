@@ -4,7 +4,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from yolo_edge.demo import scenes
-from yolo_edge.runtime.detections import Timings
+from yolo_edge.detections import Timings
 from yolo_edge.runtime.detector import Detector
 from yolo_edge.terminal import tracked
 

@@ -15,12 +15,12 @@ from typing import Any
 
 import numpy as np
 
+from yolo_edge.detections import Timings
 from yolo_edge.diagnostics import child
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.ops import Frame
 from yolo_edge.ops.sizes import parse_camera
 from yolo_edge.parallel import usable_cores
-from yolo_edge.runtime.detections import Timings
 from yolo_edge.runtime.detector import Detector, as_frame
 
 STAGES = (*Timings._fields, "total")

@@ -8,8 +8,8 @@ import numpy as np
 
 from yolo_edge import checks
 from yolo_edge.data import Sample
+from yolo_edge.detections import Detections
 from yolo_edge.errors import YoloEdgeError
-from yolo_edge.runtime.detections import Detections
 
 
 class ClassMatch:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yolo_edge.data import Sample
-from yolo_edge.runtime.detections import Detections
+from yolo_edge.detections import Detections
 
 
 def precision_table(

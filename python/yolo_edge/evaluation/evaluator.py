@@ -5,10 +5,10 @@ from typing import Any
 
 from yolo_edge import checks, files
 from yolo_edge.data import Dataset, open_dataset
+from yolo_edge.detections import Detections
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.evaluation.classes import ClassMatch
 from yolo_edge.evaluation.metrics import Metrics, score
-from yolo_edge.runtime.detections import Detections
 from yolo_edge.runtime.detector import KEYWORDS, Detector
 from yolo_edge.terminal import log, tracked
 

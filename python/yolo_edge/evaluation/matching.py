@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yolo_edge.data import Sample
+from yolo_edge.detections import Detections
 from yolo_edge.ops.overlap import pairwise_intersection, pairwise_iou
-from yolo_edge.runtime.detections import Detections
 
 MATCH_IOU = 0.5
 HIT, FALSE_ALARM, IGNORED = 1, 0, -1

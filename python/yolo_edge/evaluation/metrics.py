@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yolo_edge.data import Sample
+from yolo_edge.detections import Detections
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.evaluation import matching
 from yolo_edge.evaluation.coco_scores import average, precision_table
-from yolo_edge.runtime.detections import Detections
 
 
 @dataclass(frozen=True)

@@ -7,12 +7,12 @@ import numpy as np
 
 from yolo_edge.data import Sample
 from yolo_edge.data.pictures import TILE, Tile
+from yolo_edge.detections import Detections
 from yolo_edge.drawing import contact_sheet, draw_caption
 from yolo_edge.evaluation import matching
 from yolo_edge.evaluation.metrics import Metrics
 from yolo_edge.images import write_image
 from yolo_edge.ops.overlap import pairwise_iou
-from yolo_edge.runtime.detections import Detections
 
 _WORST_SHOWN = 12
 _LEGEND_LIMIT = 12

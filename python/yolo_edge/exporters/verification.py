@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from yolo_edge import ops
 from yolo_edge.data import Sample
+from yolo_edge.detections import Detections
 from yolo_edge.evaluation import matching
 from yolo_edge.evaluation.coco_scores import average, precision_table
 from yolo_edge.evaluation.evaluator import DETECTOR_DEFAULTS, detect_all
@@ -21,7 +22,6 @@ from yolo_edge.exporters.raw_outputs import compare_raw
 from yolo_edge.exporters.report import Comparison
 from yolo_edge.models import YoloV5
 from yolo_edge.ops.overlap import pairwise_iou
-from yolo_edge.runtime.detections import Detections
 from yolo_edge.runtime.detector import Detector
 
 _JACKKNIFE_GROUPS = 10

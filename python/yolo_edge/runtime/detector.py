@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from yolo_edge import checks
+from yolo_edge.detections import Detections, Timings
 from yolo_edge.errors import NotSettableError, YoloEdgeError
 from yolo_edge.ops import Frame
 from yolo_edge.ops.frames import Pixels
 from yolo_edge.ops.sizes import ImageSize
 from yolo_edge.runtime.backends import BackendOptions, choose_backend, open_backend
-from yolo_edge.runtime.detections import Detections, Timings
 from yolo_edge.runtime.network import Network
 from yolo_edge.runtime.selection import SETTINGS, Selection, class_indices
 

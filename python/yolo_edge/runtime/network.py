@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yolo_edge import _native
+from yolo_edge.detections import Timings
 from yolo_edge.errors import YoloEdgeError, blame
 from yolo_edge.ops import Frame, Geometry, InputWriter, Quantization
 from yolo_edge.ops.decoding import logits_decoder
 from yolo_edge.ops.sizes import ImageSize, Size, check_size, input_size
 from yolo_edge.runtime.backends import BaseBackend
-from yolo_edge.runtime.detections import Timings
 from yolo_edge.runtime.manifest import Manifest
 
 Boxes = tuple[NDArray[np.float32], NDArray[np.float32], NDArray[np.int64]]

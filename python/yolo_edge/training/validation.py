@@ -8,6 +8,7 @@ import numpy as np
 import torch
 
 from yolo_edge import _native
+from yolo_edge.detections import Detections
 from yolo_edge.evaluation.evaluator import DETECTOR_DEFAULTS
 from yolo_edge.evaluation.metrics import Metrics, score
 from yolo_edge.models.head import channels_last
@@ -17,7 +18,6 @@ from yolo_edge.ops.decoding import logits_decoder
 from yolo_edge.ops.sizes import Size, input_size
 from yolo_edge.ops.suppression import nms_options
 from yolo_edge.parallel import map_in_order
-from yolo_edge.runtime.detections import Detections
 from yolo_edge.training.image_store import ImageStore
 
 _DECODE = _native.DecodeOptions(DETECTOR_DEFAULTS["confidence"], True, [])

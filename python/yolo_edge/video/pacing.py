@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable
 from typing import NamedTuple
 
+from yolo_edge.detections import Detections, Timings
 from yolo_edge.ops import Frame
-from yolo_edge.runtime.detections import Detections, Timings
 from yolo_edge.video.orientation import Orientation
 from yolo_edge.video.results import Capture, Result
 

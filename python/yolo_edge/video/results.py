@@ -5,9 +5,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from yolo_edge.detections import Detections, Timings
 from yolo_edge.ops import Frame
 from yolo_edge.ops.frames import Pixels
-from yolo_edge.runtime.detections import Detections, Timings
 
 
 class Capture(NamedTuple):

@@ -15,9 +15,9 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from yolo_edge import ops
+from yolo_edge.detections import Detections
 from yolo_edge.errors import blame
 from yolo_edge.images import encode_image
-from yolo_edge.runtime.detections import Detections
 from yolo_edge.video.options import StreamOptions
 from yolo_edge.video.results import Event, Result
 from yolo_edge.video.sinks.base import Sink
