@@ -35,6 +35,35 @@ def test_grey_alpha_and_16_bit_read_as_the_plain_picture(rng):
             np.testing.assert_array_equal(read_image(Path(name)), plain)
 
 
+@pytest.mark.parametrize("name", ["a.png", "a.tif", "a.pgm"])
+@pytest.mark.parametrize(("black", "white"), [(0, 1023), (0, 16383), (7100, 8050), (29000, 31000)])
+def test_narrow_16_bit_samples_are_stretched_in_spite_of_dead_pixels(rng, name, black, white):
+    scene = rng.random((60, 80))
+    samples = (black + scene * (white - black)).astype(np.uint16)
+    samples[0, :2] = 0, 65535
+    cv2.imwrite(name, samples)
+    assert np.abs(read_image(Path(name))[1:] - 255 * scene[1:, :, None]).max() < 2
+
+
+def test_other_16_bit_pictures_keep_their_brightness(rng):
+    dull = rng.integers(100, 120, (8, 9, 3), np.uint16)
+    wide = rng.integers(10_000, 50_000, (8, 9, 3), np.uint16)
+    for samples in (dull * 257, dull * 256, wide, np.full_like(wide, 30_001)):
+        cv2.imwrite("a.png", samples)
+        np.testing.assert_array_equal(read_image(Path("a.png")), samples >> 8)
+
+
+@pytest.mark.parametrize("shape", [(8, 9), (8, 9, 3)])
+@pytest.mark.parametrize(
+    ("dtype", "cause"), [("f4", "32-bit floating"), ("f8", "64-bit floating"), ("i2", "signed")]
+)
+def test_samples_without_a_fixed_range_are_named_as_the_cause(shape, dtype, cause):
+    cv2.imwrite("a.tif", np.ones(shape, dtype), [cv2.IMWRITE_TIFF_COMPRESSION, 1])
+    for read in (read_header, read_image):
+        with pytest.raises(YoloEdgeError, match=cause):
+            read(Path("a.tif"))
+
+
 @pytest.mark.parametrize("progressive", [False, True])
 def test_a_jpeg_is_read_if_and_only_if_all_its_pixels_are_there(rng, progressive):
     path = Path("a.jpg")

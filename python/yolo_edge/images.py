@@ -2,6 +2,7 @@
 
 import os
 import struct
+from collections.abc import Callable
 from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image as Pillow
 from PIL import UnidentifiedImageError
 
-from yolo_edge import files, limits
+from yolo_edge import depth, files, limits
 from yolo_edge.errors import YoloEdgeError, blame
 from yolo_edge.extras import needs
 
@@ -22,6 +23,16 @@ _JPEG_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".mpo")
 SUFFIXES = (*_JPEG_SUFFIXES, ".png", ".bmp", ".webp", ".tif", ".tiff", ".ppm", ".pgm")
 _FORMATS = ("JPEG", "PNG", "BMP", "WEBP", "TIFF", "PPM")
 _JPEG_SCAN, _JPEG_END = b"\xff\xda", b"\xff\xd9"
+_TIFF_STARTS = (b"II*\0", b"MM\0*")
+_TIFF_BITS, _TIFF_SAMPLE_FORMAT = 258, 339
+_SAMPLE_FORMATS = {2: "signed", 3: "floating-point"}
+# Formats that phones and browsers save, by the four bytes from the eighth on.
+_UNREAD_FORMATS = {
+    **dict.fromkeys((b"heic", b"heix", b"heim", b"heis", b"mif1"), "HEIC"),
+    b"avif": "AVIF",
+    b"crx ": "Canon raw",
+    b"\r\n\x87\n": "JPEG XL or JPEG 2000",
+}
 _ORIENTATION, _TIFF_WIDTH, _TIFF_HEIGHT = 274, 256, 257
 # For each EXIF orientation: whether to transpose, and then the axes to mirror.
 UPRIGHT = {
@@ -49,11 +60,14 @@ def is_image_name(name: str) -> bool:
     return name.lower().endswith(SUFFIXES) and not name.startswith(".")
 
 
-def list_files(folder: Path) -> list[str]:
-    """Every file at any depth under `folder`, hidden ones aside, in name order."""
+def list_files(folder: Path, on_error: Callable[[OSError], object] | None = None) -> list[str]:
+    """Every file at any depth under `folder`, hidden ones aside, in name order.
+
+    `on_error` is told of each folder that cannot be read.
+    """
     found: list[str] = []
     seen = set()
-    for parent, folders, names in os.walk(folder, followlinks=True):
+    for parent, folders, names in os.walk(folder, onerror=on_error, followlinks=True):
         real = os.path.realpath(parent)
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__MACOSX")))
         if real in seen:
@@ -73,6 +87,14 @@ def list_images(folder: Path) -> list[Path]:
     return list(map(Path, among(list_files(folder))))
 
 
+def refuse_unread_format(path: Path) -> None:
+    """Names the format of a picture that cannot be read, whatever its suffix says."""
+    start = files.start_of(path)
+    name = _UNREAD_FORMATS.get(start[8:12])
+    if name and start[4:8] in (b"ftyp", b"JXL ", b"jP  "):
+        raise YoloEdgeError(f"cannot read {path}: {name} is not read; convert it to JPEG or PNG")
+
+
 def read_header(path: Path, content: bytes | None = None) -> Header:
     """Reads only the start of the file, unless `content` already holds all of it."""
     faults = (OSError, ValueError, SyntaxError, struct.error, Pillow.DecompressionBombError)
@@ -81,8 +103,15 @@ def read_header(path: Path, content: bytes | None = None) -> Header:
             image = Pillow.open(path if content is None else BytesIO(content), formats=_FORMATS)
         except UnidentifiedImageError:
             files.refuse_placeholder(path)
+            refuse_unread_format(path)
+            if files.start_of(path).startswith(_TIFF_STARTS):
+                _check_tiff_samples(_tiff_tags(path))
             raise ValueError("it is not a JPEG, PNG, BMP, WebP, TIFF or PPM file") from None
         with image:
+            if image.format == "TIFF":
+                _check_tiff_samples(image.getexif())
+            elif image.mode == "F":
+                raise ValueError("its samples are floating-point; save it with 8 or 16 bits")
             (width, height), orientation = _stored_size_and_orientation(image)
     limits.check(path, width * height, limits.IMAGE_PIXELS, "pixels")
     limits.check(path, max(width, height), limits.IMAGE_SIDE, "pixels on its long side")
@@ -99,6 +128,8 @@ def read_image(path: Path) -> NDArray[np.uint8]:
     image = _decode_unfinished_jpeg(content) if is_unfinished else _decode(content)
     if image is None:
         raise YoloEdgeError(f"cannot read the image {path}: it is damaged or cut off")
+    if image.dtype == np.uint16:
+        image = depth.to_8_bits(image)
     # OpenCV turns a TIFF upright whatever the flags say.
     if header.orientation in UPRIGHT and header.format != "TIFF":
         transpose, mirrored = UPRIGHT[header.orientation]
@@ -107,17 +138,17 @@ def read_image(path: Path) -> NDArray[np.uint8]:
 
 
 def encode_image(image: NDArray[np.uint8], suffix: str) -> bytes:
+    known = ".jpg" if suffix.lower() in _JPEG_SUFFIXES else suffix
     with blame(f"cannot encode an image as {suffix!r}", cv2.error):
-        return cv2.imencode(suffix, image)[1].tobytes()
+        return cv2.imencode(known, image)[1].tobytes()
 
 
 def write_image(path: Path, image: NDArray[np.uint8]) -> None:
-    suffix = ".jpg" if path.suffix.lower() in _JPEG_SUFFIXES else path.suffix
-    files.write(path, encode_image(image, suffix))
+    files.write(path, encode_image(image, path.suffix))
 
 
 def _decode(content: bytes) -> NDArray[Any] | None:
-    flags = cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION
+    flags = cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH | cv2.IMREAD_IGNORE_ORIENTATION
     return cv2.imdecode(np.frombuffer(content, np.uint8), flags)
 
 
@@ -130,6 +161,28 @@ def _decode_unfinished_jpeg(content: bytes) -> NDArray[Any] | None:
     if first is None or second is None or not np.array_equal(first, second):
         return None
     return first
+
+
+def _tiff_tags(path: Path) -> dict[int, Any]:
+    """Of a TIFF whose pixels Pillow has no mode for."""
+    from PIL.TiffImagePlugin import ImageFileDirectory_v2
+
+    with path.open("rb") as file:
+        tags = ImageFileDirectory_v2(file.read(8))
+        file.seek(tags.next)
+        tags.load(file)
+        return {tag: tags[tag] for tag in (_TIFF_BITS, _TIFF_SAMPLE_FORMAT) if tag in tags}
+
+
+def _check_tiff_samples(tags: Any) -> None:
+    bits = int(np.max(tags.get(_TIFF_BITS, 1)))
+    sample_format = int(np.max(tags.get(_TIFF_SAMPLE_FORMAT, 1)))
+    if bits > 16 or sample_format in _SAMPLE_FORMATS:
+        kind = _SAMPLE_FORMATS.get(sample_format, "unsigned")
+        raise ValueError(
+            f"its samples are {bits}-bit {kind} numbers, with no fixed black and white; save it "
+            "with unsigned 8- or 16-bit samples"
+        )
 
 
 def _stored_size_and_orientation(image: Pillow.Image) -> tuple[tuple[int, int], int]:
