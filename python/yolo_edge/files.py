@@ -3,15 +3,13 @@
 import json
 import os
 import re
-import shutil
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from io import FileIO
 from pathlib import Path
 from typing import Any
 
-from yolo_edge import limits
+from yolo_edge import limits, scratch
 from yolo_edge.errors import YoloEdgeError, blame
 
 # YAML pasted from a web page has no-break spaces here, which would join the keys and values.
@@ -103,29 +101,32 @@ def staged(path: Path) -> Iterator[Path]:
     When the block ends without an error, every file in that folder moves next to `path`, the
     stand-in last. Otherwise nothing changes.
     """
-    with blame(f"cannot write {path}", OSError):
-        scratch = _scratch_folder(path)
-        try:
-            yield scratch / path.name
-            for file in sorted(scratch.iterdir(), key=lambda file: file.name == path.name):
-                with file.open("rb") as written:
-                    os.fsync(written.fileno())
-                file.replace(path.with_name(file.name))
-        finally:
-            shutil.rmtree(scratch, ignore_errors=True)
+    with blame(f"cannot write {path}", OSError), scratch.folder_beside(path) as folder:
+        yield folder / path.name
+        for file in sorted(folder.iterdir(), key=lambda file: file.name == path.name):
+            move(file, path.with_name(file.name))
+
+
+def move(file: Path, path: Path) -> None:
+    """Replaces `path` in one step, and only once all of `file` is on the disk."""
+    with file.open("rb") as written:
+        os.fsync(written.fileno())
+    file.replace(path)
+
+
+def claim(path: Path) -> bool:
+    """Makes an empty file, unless the name is taken. Of several rivals, only one succeeds."""
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True
 
 
 def check_writable(path: Path) -> None:
     """Fails now, not after the work whose result goes there."""
-    with blame(f"cannot write {path}", OSError):
-        _scratch_folder(path).rmdir()
-
-
-def _scratch_folder(path: Path) -> Path:
-    if path.exists() and not path.is_file():
-        raise YoloEdgeError(f"cannot write {path}: it is a folder or a device, not a file")
-    path.parent.mkdir(parents=True, exist_ok=True)
-    return Path(tempfile.mkdtemp(prefix=".partial-", dir=path.parent))
+    with blame(f"cannot write {path}", OSError), scratch.folder_beside(path):
+        scratch.remove_abandoned(path.parent)
 
 
 def write(path: Path, content: bytes | str) -> None:
@@ -159,27 +160,17 @@ def _take(folder: Path, claims: bool) -> bool:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         return False
     folder.mkdir(parents=True, exist_ok=True)
-    try:
-        if claims:
-            (folder / _CLAIM).touch(exist_ok=False)
-    except FileExistsError:
-        return False
-    return True
+    return not claims or claim(folder / _CLAIM)
 
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Keeps other processes from working in `folder`. The lock ends with this one, if it dies."""
-    import fcntl
-
     with blame(f"cannot write in {folder}", OSError):
-        claim = (folder / _CLAIM).open("a")
-    with claim:
-        with suppress(OSError):  # some network file systems have no locks
-            try:
-                fcntl.flock(claim, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise YoloEdgeError(f"another process is still working in {folder}") from None
+        marker = (folder / _CLAIM).open("a")
+    with marker:
+        if scratch.try_lock(marker.fileno()) is False:
+            raise YoloEdgeError(f"another process is still working in {folder}")
         yield
 
 
