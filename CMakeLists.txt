@@ -46,7 +46,8 @@ pybind11_add_module(_native NO_EXTRAS
   csrc/bindings/decode.cpp
   csrc/bindings/letterbox.cpp
   csrc/bindings/module.cpp
-  csrc/bindings/nms.cpp)
+  csrc/bindings/nms.cpp
+  csrc/sigterm.cpp)
 # GCC frees its memory sooner, which matters for the files that include pybind11.
 target_compile_options(_native PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-expand=20>)
 if(CMAKE_CROSSCOMPILING)

@@ -1,5 +1,6 @@
 #include "bindings/bindings.hpp"
 #include "letterbox.hpp"
+#include "sigterm.hpp"
 
 namespace yolo_edge {
 namespace {
@@ -51,6 +52,8 @@ PYBIND11_MODULE(_native, module) {
     for (const Kernels* table : supported_kernels()) names.emplace_back(table->name);
     return names;
   });
+  module.def("relay_sigterm", &relay_sigterm);
+  module.def("stop_relaying_sigterm", &stop_relaying_sigterm);
   bind_enums(module);
   bind_letterbox(module);
   bind_nms(module);
