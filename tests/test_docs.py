@@ -19,7 +19,7 @@ import yolo_edge
 from tests.support import ROOT, run_python
 from yolo_edge import cli, demo, training
 from yolo_edge.models import checkpoint, published
-from yolo_edge.video import stream
+from yolo_edge.video import run
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 INSTALLS = re.compile(
@@ -39,7 +39,7 @@ def project(tiny_model, shapes_data, frames, detector, monkeypatch):
     checkpoint.save(tiny_model, "best.pt")
     checkpoint.save(tiny_model, "cache/yolov5n.pt")
     monkeypatch.delitem(published.SHA256, "yolov5n")
-    choose, serve = stream.choose_source, yolo_edge.Detector.stream
+    choose, serve = run.choose_source, yolo_edge.Detector.stream
 
     def source(name, options):
         return choose(
@@ -49,7 +49,7 @@ def project(tiny_model, shapes_data, frames, detector, monkeypatch):
     def on_a_free_port(self, name, **options):
         return serve(self, name, **options | ({"serve": 0} if "serve" in options else {}))
 
-    monkeypatch.setattr(stream, "choose_source", source)
+    monkeypatch.setattr(run, "choose_source", source)
     monkeypatch.setattr(yolo_edge.Detector, "stream", on_a_free_port)
     monkeypatch.setattr(
         yolo_edge,

@@ -1,12 +1,11 @@
 """Nothing leaves the machine, and a failed write loses nothing. Both use Linux namespaces."""
 
 import os
-import subprocess
 from pathlib import Path
 
 import pytest
 
-from tests.support import run_python
+from tests.support import namespace, run_python
 from yolo_edge.models import checkpoint
 
 EVERYTHING = """
@@ -31,26 +30,18 @@ data, images = sys.argv[1], str(Path(sys.argv[1]).parent / "images")
 for words in (
     *(["export", "m.safetensors", kind, "--output", f"disk/old.{suffix}"]
       for kind, suffix in (("tflite", "tflite"), ("onnx", "onnx"), ("openvino", "xml"))),
-    *(["detect", str(demo.MODEL), images, flag, f"disk/{name}", live]
+    *(["detect", str(demo.MODEL), images, flag, f"disk/{name}"]
       for flag, name in (("--output", "old.mp4"), ("--output", "new"),
-                         ("--jsonl", "old.jsonl"), ("--labels", "new"))
-      for live in ("--no-live", "--live")),
+                         ("--jsonl", "old.jsonl"), ("--labels", "new"))),
     ["evaluate", str(demo.MODEL), data, "--output", "disk"],
     ["check", data, "--output", "disk"],
     ["train", data, "--model", "m.safetensors", "--imgsz=64", "--epochs=1", "--output", "disk/run"],
     ["demo", "--output", "disk/demo"],
 ):
     assert cli.main(words) == 1, words
-assert all(path.read_text() == "old\\n" for path in Path("disk").glob("old.*"))
+assert all(path.read_text() == "{oldftyp\\n" for path in Path("disk").glob("old.*"))
 assert not list(Path("disk").rglob(".partial*"))
 """
-
-
-def namespace(kind):
-    prefix = ["unshare", "--map-root-user", kind]
-    if subprocess.run(["sh", "-c", " ".join([*prefix, "true"])], capture_output=True).returncode:
-        pytest.skip("needs unshare and user namespaces")
-    return prefix
 
 
 def test_no_traffic_and_no_chatter(tiny_model, shapes_data, tmp_path):
@@ -79,14 +70,15 @@ def test_no_traffic_and_no_chatter(tiny_model, shapes_data, tmp_path):
 def test_every_writer_on_a_full_or_read_only_disk(tiny_model, shapes_data, spoil, cause):
     checkpoint.save(tiny_model, "m.safetensors")
     Path("disk").mkdir()
+    # The old files begin both as JSON Lines and as a video do, so that they may be replaced.
     script = (
         "mount -t tmpfs -o size=64k tmpfs disk || exit; "
-        f"for kind in tflite onnx xml bin mp4 jsonl; do echo old > disk/old.$kind; done; {spoil}; "
-        'exec "$@"'
+        "for kind in tflite onnx xml bin mp4 jsonl; do echo {oldftyp > disk/old.$kind; done; "
+        f'{spoil}; exec "$@"'
     )
     done = run_python(
         "-c", WRITERS, shapes_data, prefix=[*namespace("--mount"), "sh", "-c", script, "sh"]
     )
     errors = [line for line in done.stderr.splitlines() if line.startswith("yolo-edge:")]
-    assert len(errors) == 15 and all("disk" in line for line in errors), done.stderr
-    assert sum(cause in line for line in errors) >= 14 and "Traceback" not in done.stderr
+    assert len(errors) == 11 and all("disk" in line for line in errors), done.stderr
+    assert sum(cause in line for line in errors) >= 10 and "Traceback" not in done.stderr

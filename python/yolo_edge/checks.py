@@ -9,7 +9,7 @@ from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
 
-from yolo_edge import limits
+from yolo_edge import limits, urls
 from yolo_edge.errors import YoloEdgeError
 
 T = TypeVar("T")
@@ -38,6 +38,8 @@ def integer(name: str, value: Any, low: int = 1, high: float = math.inf) -> int:
 
 
 def path(name: str, value: object) -> Path:
+    if isinstance(value, str | os.PathLike) and (url := urls.parse(str(value))):
+        raise YoloEdgeError(f"{name} must be a path, but {url.shown} is a URL")
     if not isinstance(value, str | os.PathLike) or not os.fspath(value) or "\0" in os.fspath(value):
         raise YoloEdgeError(f"{name} must be a path, not {value!r:.80}")
     return Path(os.path.expanduser(value))  # noqa: PTH111 - Path's own raises on "~name"

@@ -39,7 +39,7 @@ def test_flags_match_the_python_keywords(name, options, capsys):
         cli.main([name, "--help"])
     text = capsys.readouterr().out
     keywords = [f.name for f in fields(options)] if options else KEYWORDS
-    for keyword in set(keywords) - {"on_event", "pixel_format", "color_space"}:
+    for keyword in set(keywords) - {"on_event", "steps", "pixel_format", "color_space"}:
         assert f"--{keyword.replace('_', '-')}" in text
 
 

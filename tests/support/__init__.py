@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 ROOT = Path(__file__).parents[2]
 _DATA = os.environ.get("YOLO_EDGE_TEST_DATA")
@@ -30,3 +31,11 @@ def run_python(*arguments, check=True, prefix=(), **settings):
 def without(*modules):
     """Python source that makes these modules fail to import."""
     return f"import sys; sys.modules.update(dict.fromkeys({modules!r}))\n"
+
+
+def namespace(kind):
+    """The words that run a command in a Linux namespace of its own."""
+    prefix = ["unshare", "--map-root-user", kind]
+    if subprocess.run(["sh", "-c", " ".join([*prefix, "true"])], capture_output=True).returncode:
+        pytest.skip("needs unshare and user namespaces")
+    return prefix

@@ -1,5 +1,7 @@
 import threading
 import time
+from contextlib import suppress
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import cv2
 import pytest
@@ -49,3 +51,28 @@ def camera(monkeypatch, frames):
     monkeypatch.setattr(cv2, "VideoCapture", capture)
     yield Camera
     assert Camera.open_now == 0
+
+
+@pytest.fixture
+def web(monkeypatch):
+    """`web(answer)` serves HTTP on loopback and gives its URL. `answer(request)` handles a GET."""
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    servers = []
+
+    def serve(answer=SimpleHTTPRequestHandler.do_GET):
+        class Handler(SimpleHTTPRequestHandler):
+            def do_GET(self):
+                with suppress(ConnectionError):
+                    answer(self)
+
+            def log_message(self, *arguments):
+                pass
+
+        servers.append(ThreadingHTTPServer(("127.0.0.1", 0), Handler))
+        threading.Thread(target=servers[-1].serve_forever, args=(0.01,), daemon=True).start()
+        return f"http://127.0.0.1:{servers[-1].server_port}"
+
+    yield serve
+    for server in servers:
+        server.shutdown()
+        server.server_close()

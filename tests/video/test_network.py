@@ -2,7 +2,6 @@
 
 import shutil
 import signal
-import socket
 import ssl
 import subprocess
 import threading
@@ -17,59 +16,13 @@ import numpy as np
 import pytest
 
 from tests.support import run_python
+from tests.support.rtsp import Server
 from yolo_edge import YoloEdgeError, demo
 from yolo_edge.video.sources import gstreamer
-
-PASSWORD = "hunter#2@x"
-CONFIG = """
-rtspAddress: 127.0.0.1:{port}
-rtspTransports: [tcp]
-rtmp: no
-hls: no
-webrtc: no
-srt: no
-authInternalUsers:
-- {{user: any, permissions: [{{action: publish}}]}}
-- {{user: admin, pass: "{password}", permissions: [{{action: read}}]}}
-paths: {{cam: {{}}}}
-"""
-
-
-class Server:
-    def __init__(self):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            self.port = free.getsockname()[1]
-        self.url, self.processes = f"rtsp://admin:{PASSWORD}@127.0.0.1:{self.port}/cam", []
-        Path("server.yml").write_text(CONFIG.format(port=self.port, password=PASSWORD))
-
-    def start(self, size):
-        server = subprocess.Popen(["mediamtx", "server.yml"], stdout=subprocess.PIPE, text=True)
-        self.processes = [server]
-        assert any("[RTSP]" in line for line in server.stdout)
-        feed = (
-            f"-re -f lavfi -i color=0xe02010:size={size}:rate=20 -t 120 -vf "
-            "scale=out_color_matrix=bt709 -colorspace bt709"
-        )
-        encode = (
-            "-pix_fmt yuv420p -c:v libx264 -preset ultrafast -tune zerolatency -g 5 -f rtsp "
-            f"-rtsp_transport tcp rtsp://127.0.0.1:{self.port}/cam"
-        )
-        self.processes.append(
-            subprocess.Popen(["ffmpeg", "-nostdin", "-v", "quiet", *feed.split(), *encode.split()])
-        )
-        assert any("is publishing" in line for line in server.stdout)
-
-    def kill(self):
-        for process in self.processes:
-            with process:
-                process.kill()
-        self.processes = []
 
 
 @pytest.fixture
 def server():
-    if not (shutil.which("mediamtx") and shutil.which("ffmpeg")):
-        pytest.skip("needs mediamtx and ffmpeg")
     started = Server()
     started.start("320x240")
     yield started
@@ -81,7 +34,7 @@ def test_the_server_dies_and_comes_back_with_another_size(detector, server, capf
 
     def on_event(event):
         events.append(event)
-        if event.kind == "outage":
+        if len(events) == 1:
             server.start("650x362")
 
     for result in detector.stream(server.url, on_event=on_event, jsonl="log.jsonl", reconnect=60):
@@ -91,12 +44,24 @@ def test_the_server_dies_and_comes_back_with_another_size(detector, server, capf
             killed = time.time()
         if result.frame.shape == (362, 650, 3):
             break
-    assert [event.kind for event in events] == ["outage", "recovered"] and events[
-        0
-    ].time - killed < 7
+    *outages, recovery = events  # until the camera publishes, the server gives 404 as a new reason
+    assert {event.kind for event in outages} == {"outage"} and recovery.kind == "recovered"
+    assert outages[0].time - killed < 7
     assert "hunter" not in str(
         [events, caplog.text, capfd.readouterr(), Path("log.jsonl").read_text()]
     )
+
+
+def test_taking_every_frame_reconnects_too(detector, server):
+    events, positions = [], []
+    for result in detector.stream(server.url, live=False, on_event=events.append):
+        positions.append(result.position)
+        if result.index == 3:
+            server.kill()
+            server.start("320x240")
+        if events and events[-1].kind == "recovered":
+            break
+    assert result.index == len(positions) - 1 and positions == sorted(set(positions))
 
 
 def test_a_frozen_server_is_an_outage(detector, server):
@@ -161,15 +126,6 @@ def test_https_trusts_the_systems_root_certificates_and_no_others(
         web.shutdown()
 
 
-def test_a_file_over_http_gives_every_frame_and_ends(detector, frames, tmp_path, monkeypatch):
-    list(detector.stream(frames, output="a.mp4"))
-    monkeypatch.setenv("no_proxy", "127.0.0.1")
-    with HTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)) as web:
-        threading.Thread(target=web.serve_forever, args=(0.01,), daemon=True).start()
-        url = f"http://127.0.0.1:{web.server_port}"
-        assert [result.index for result in detector.stream(f"{url}/a.mp4")] == list(
-            range(len(frames))
-        )
-        with pytest.raises(YoloEdgeError, match="404"):
-            detector.stream(f"{url}/gone.mp4")
-        web.shutdown()
+def test_a_file_over_http_that_is_not_there(detector, web):
+    with pytest.raises(YoloEdgeError, match="404"):
+        detector.stream(f"{web()}/gone.mp4")

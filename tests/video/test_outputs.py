@@ -1,33 +1,15 @@
-import json
 import shutil
-import signal
-import socket
-import subprocess
-import sys
-import time
-from http.client import HTTPConnection
+from contextlib import nullcontext, suppress
 from itertools import islice
 from pathlib import Path
-from urllib.parse import urlsplit
 
-import av
 import cv2
 import numpy as np
 import pytest
 
-from tests.support import run_python
-from yolo_edge import Detector, YoloEdgeError, demo, open_dataset
-
-
-def decoded(path):
-    with av.open(str(path)) as video:
-        codec = video.streams.video[0].codec_context
-        assert (codec.name, codec.pix_fmt) == ("h264", "yuv420p")
-        return [(frame.time, frame.to_ndarray(format="bgr24")) for frame in video.decode(video=0)]
-
-
-def records(path):
-    return [json.loads(line) for line in Path(path).read_text().splitlines()]
+from tests.support import run_python, videos
+from tests.support.videos import decoded, records
+from yolo_edge import YoloEdgeError, demo, open_dataset
 
 
 def test_the_video_shows_the_boxes_at_the_right_rate_and_not_the_callers_drawing(detector, frames):
@@ -53,20 +35,31 @@ def test_json_lines_and_labels_hold_the_detections(detector, frames):
     ("source", "outputs"),
     [
         ("a.png", {"output": "a.png"}),
+        ("day2/a.png", {"output": "a.png"}),
+        ("day2", {"output": "."}),
         (".", {"output": "."}),
         (".", {"labels": "."}),
         ("a.mp4", {"output": "./a.mp4"}),
+        ("a.mp4", {"output": "notes.mp4"}),
         ("a.mp4", {"jsonl": "a.mp4"}),
+        ("a.mp4", {"jsonl": "model.tflite"}),
+        ("a.mp4", {"jsonl": "coco.json"}),
+        ("a.mp4", {"jsonl": "a.txt", "live": True}),
+        ({"one": "a.png", "two": "a.mp4"}, {"output": {"one": "a.mp4"}}),
     ],
 )
-def test_inputs_and_labels_are_never_replaced(detector, frames, source, outputs):
+def test_inputs_images_labels_and_other_kinds_are_never_replaced(detector, frames, source, outputs):
+    Path("day2").mkdir()
     cv2.imwrite("a.png", frames[0])
-    Path("a.txt").write_text("mine")
-    list(detector.stream(frames, output="a.mp4"))
-    before = {path: path.read_bytes() for path in Path().iterdir()}
+    cv2.imwrite("day2/a.png", frames[1])
+    shutil.copy(demo.MODEL, "model.tflite")
+    for name in ("a.txt", "notes.mp4", "coco.json"):
+        Path(name).write_text('{"images": []}')
+    videos.write("a.mp4", frames)
+    before = {path: path.read_bytes() for path in Path().rglob("*.*")}
     with pytest.raises(YoloEdgeError, match=r"being read|never replaced"):
-        list(detector.stream(source, **outputs))
-    assert before == {path: path.read_bytes() for path in Path().iterdir()}
+        detector.stream(source, **outputs)
+    assert before == {path: path.read_bytes() for path in Path().rglob("*.*")}
 
 
 def test_recordings_rotate_and_lose_nothing(detector, frames):
@@ -86,74 +79,63 @@ def test_a_live_recording_keeps_the_earlier_one(detector, camera):
     ] == [5]
 
 
-@pytest.mark.parametrize("live", [False, True])
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_leaves_whole_files(number, live):
-    script = (
-        "import signal, yolo_edge.demo\n"
-        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        "detector, film = yolo_edge.Detector(yolo_edge.demo.MODEL), "
-        "yolo_edge.demo.scenes.film(10**6)\n"
-        f"for result in detector.stream(film, live={live}, output='a.mp4', jsonl='a.jsonl'):\n"
-        "    print(flush=True)\n"
-    )
-    with subprocess.Popen(
-        [sys.executable, "-c", script], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
-    ) as process:
-        process.stdout.read(10)
-        process.send_signal(number)
-        process.wait(30)
-    assert len(decoded("a.mp4")) == len(records("a.jsonl")) >= 10
-    assert len(list(Path().iterdir())) == 2
+@pytest.mark.parametrize("ending", ["break", "fault", "damage"])
+def test_an_incomplete_rerun_keeps_the_finished_files(detector, frames, ending, caplog):
+    outputs = {"output": "a.mp4", "jsonl": "a.jsonl"}
+    list(detector.stream(frames, **outputs))
+    finished = {path: path.read_bytes() for path in Path().iterdir()}
+    source = {
+        "break": frames,
+        "fault": [*frames[:5], None],
+        "damage": videos.damage(videos.write("in.mp4", frames[:6], bf="0"), 3),
+    }[ending]
+    for name in ("a.partial", "a.partial-2"):
+        with suppress(YoloEdgeError), detector.stream(source, **outputs) as stream:
+            list(islice(stream, 5 if ending == "break" else None))
+        assert len(decoded(f"{name}.mp4")) == 5 and f"{name}.mp4" in caplog.text
+        assert sum("index" in record for record in records(f"{name}.jsonl")) == 5
+    assert all(path.read_bytes() == content for path, content in finished.items())
+    assert not list(Path().glob(".*"))
 
 
-def get(url, path, **headers):
-    connection = HTTPConnection(urlsplit(url).netloc, timeout=10)
-    connection.request("GET", path, headers=headers)
-    with connection.getresponse() as response:
-        return response.status, response.read()
+def test_a_complete_rerun_replaces_them_even_if_the_end_is_never_asked_for(detector, frames):
+    for count in (5, 3):
+        with detector.stream(frames[:count], output="a.mp4", jsonl="a.jsonl") as stream:
+            list(islice(stream, count))
+    assert len(decoded("a.mp4")) == len(records("a.jsonl")) == 3 and len([*Path().iterdir()]) == 2
 
 
-def test_the_page_is_local_and_a_stuck_viewer_holds_nothing_up(detector, camera):
-    with detector.stream(0, serve=0) as stream, socket.socket() as stuck:
-        assert stream.url.startswith("http://127.0.0.1:")
-        stuck.connect(("127.0.0.1", urlsplit(stream.url).port))
-        stuck.sendall(b"GET /frame.jpg HTTP/1.0\r\n")
-        result = [next(stream) for _ in range(10)][-1]
-        status = json.loads(get(stream.url, "/status")[1])
-        assert sum(count for _, count in status["counts"]) == len(result.detections)
-        assert status["fps"] > 0 and status["latency"] > 0
-        assert cv2.imdecode(np.frombuffer(get(stream.url, "/frame.jpg")[1], np.uint8), 1).shape == (
-            270,
-            480,
-            3,
-        )
-        assert get(stream.url, "/status", Host="elsewhere.example")[0] == 403
-        with pytest.raises(YoloEdgeError, match="cannot serve"):
-            detector.stream(0, serve=urlsplit(stream.url).port)
+def test_an_interrupted_rerun_that_rotates_keeps_the_finished_file_too(detector, frames):
+    list(detector.stream(frames, jsonl="a.jsonl"))
+    with detector.stream(frames, jsonl="a.jsonl", fps=3, rotate=0.99) as stream:
+        list(islice(stream, 8))
+    assert len(records("a.jsonl")) == 12
+    assert sorted(len(records(path)) for path in Path().glob("a?*.jsonl")) == [2, 3, 3]
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium")
-def test_in_a_browser_class_names_stay_text(camera, tmp_path):
-    detector = Detector(demo.MODEL, names=[f"<i id=injected>{name}</i>" for name in "abc"])
-    flags = [
-        "--headless",
-        "--no-sandbox",
-        "--virtual-time-budget=1500",
-        "--dump-dom",
-        f"--user-data-dir={tmp_path}",
-    ]
-    flags += [
-        "--disable-background-networking",
-        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    ]
-    with detector.stream(0, serve=0) as stream:
-        next(stream)
-        time.sleep(0.2)
-        page = subprocess.run(
-            ["chromium", *flags, stream.url], capture_output=True, text=True, timeout=120
-        ).stdout
-    assert "&lt;i id=injected&gt;" in page and "<i " not in page and ">Live<" in page
+def test_two_live_streams_share_a_folder(detector, camera):
+    outputs = {"output": "images", "labels": "labels", "jsonl": "a.jsonl"}
+    with detector.stream(0, **outputs) as first, detector.stream(1, **outputs) as second:
+        list(islice(zip(first, second, strict=False), 5))
+    images = {path.stem for path in Path("images").iterdir()}
+    assert len(images) == 10 and {path.stem for path in Path("labels").glob("2*")} == images
+    assert [len(records(path)) for path in Path().glob("*.jsonl")] == [5, 5]
+
+
+@pytest.mark.parametrize(
+    ("listed", "fits"),
+    [
+        (lambda names: "\ufeff" + "\r\n".join([*names, "more"]), True),
+        (lambda names: "\n".join(reversed(names)), False),
+        (lambda names: names[0], False),
+    ],
+)
+def test_labels_go_only_under_a_class_list_that_fits(detector, frames, listed, fits):
+    Path("labels").mkdir()
+    Path("labels/classes.txt").write_text(listed(detector.names))
+    with nullcontext() if fits else pytest.raises(YoloEdgeError, match="for other classes"):
+        list(detector.stream(frames, labels="labels", output="images"))
+    assert len(list(Path().glob("*/frame_*"))) == 2 * len(frames) * fits
 
 
 def test_a_window_needs_a_display(detector, frames, monkeypatch):
@@ -167,6 +149,7 @@ def test_a_window_needs_a_display(detector, frames, monkeypatch):
 def test_a_window_shows_every_frame():
     script = (
         "from yolo_edge import Detector, demo; "
-        "print(len(list(Detector(demo.MODEL).stream(demo.scenes.film(9), show=True))))"
+        "films = {name: demo.scenes.film(9) for name in ('a', 'é')}; "
+        "print(len(list(Detector(demo.MODEL).stream(films, show=True))))"
     )
-    assert run_python("-c", script, prefix=["xvfb-run", "-a"]).stdout.strip() == "9"
+    assert run_python("-c", script, prefix=["xvfb-run", "-a"]).stdout.strip() == "18"

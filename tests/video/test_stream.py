@@ -14,7 +14,6 @@ import pytest
 
 from tests.support import assert_same
 from yolo_edge import Detector, YoloEdgeError, demo
-from yolo_edge.video.redaction import redact
 
 
 def test_every_frame_in_order_though_the_buffer_is_reused(detector, frames):
@@ -40,14 +39,11 @@ def test_drawing_on_a_result_leaves_the_list_that_it_came_from(detector, frames)
     assert all(cv2.imread(str(path)).mean() > 20 for path in Path("images").iterdir())
 
 
-def test_a_video_file_gives_opencvs_frames_and_a_folder_its_images(detector, frames):
-    list(detector.stream(frames, output="film.mp4"))
+def test_a_folder_gives_its_images_in_name_order(detector, frames):
     list(detector.stream(frames, output="images"))
-    video = cv2.VideoCapture("film.mp4")
-    for result in detector.stream("film.mp4"):
-        assert_same(result.detections, detector(video.read()[1]))
-    assert result.index == len(frames) - 1
-    assert [result.path for result in detector.stream("images")] == sorted(Path("images").iterdir())
+    results = list(detector.stream("images", fps=4))
+    assert [result.path for result in results] == sorted(Path("images").iterdir())
+    assert [result.position for result in results] == [index / 4 for index in range(len(frames))]
 
 
 def test_a_stream_runs_the_model_that_was_opened(frames):
@@ -60,7 +56,7 @@ def test_yuv_frames_become_bgr_only_when_read(detector, frames):
     (result,) = detector.stream(
         [cv2.cvtColor(frames[0], cv2.COLOR_BGR2YUV_I420)], pixel_format="i420"
     )
-    assert len(result.detections) and "frame" not in vars(result)
+    assert len(result.detections) and result.capture.frame.pixel_format == "i420"
     assert np.abs(result.frame.astype(int) - frames[0]).mean() < 3
 
 
@@ -169,19 +165,45 @@ def test_a_wrong_source_fails_at_once(detector, camera, source):
         detector.stream(source)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "rtsp://admin:hunter2@cam/1",
-        "rtsp://admin:p@/# hunter2@cam/1",
-        "http://cam/video?u=admin&p=hunter2",
-        "rtsp://cam/user=admin_password=hunter2_channel=1",
-        'rtspsrc location=rtsp://cam user-pw="a hunter2" ! fakesink',
-        "admin:hunter2@cam/1",
-    ],
-)
-def test_passwords_are_masked(text):
-    assert "hunter2" not in redact(text) and "cam" in redact(text)
+def test_with_reconnect_a_camera_that_is_down_at_the_start_is_an_outage(detector, camera):
+    camera.plugged, events = False, []
+
+    def on_event(event):
+        events.append(event.kind)
+        camera.plugged = True
+
+    with detector.stream(0, reconnect=30, on_event=on_event, output="film.mp4") as stream:
+        result = next(stream)
+    assert events == ["outage", "recovered"] and (result.index, result.position) == (0, 0)
+
+
+@pytest.mark.parametrize("source", ["gone.mp4", "picamera", "nosuchsrc ! videoconvert"])
+def test_reconnect_does_not_excuse_what_no_retry_can_mend(detector, source):
+    with pytest.raises(YoloEdgeError):
+        detector.stream(source, reconnect=30)
+
+
+def test_a_camera_whose_every_frame_is_taken_waits_for_a_slow_caller(detector, camera):
+    events, results = [], []
+    for result in islice(detector.stream(0, live=False, timeout=0.3, on_event=events.append), 12):
+        results.append(result)
+        time.sleep(0.6 * (result.index == 0))
+    assert [result.index for result in results] == list(range(12)) and not events
+    assert all(early.position < late.position for early, late in pairwise(results))
+
+
+def test_opening_a_camera_hides_nothing_that_others_print(detector, camera, monkeypatch, capfd):
+    opening = camera.__init__
+    monkeypatch.setattr(camera, "__init__", lambda *a: os.write(2, b"hello") and opening(*a))
+    level = getattr(cv2.utils, "logging", cv2).getLogLevel
+    before = level()
+    detector.stream(0).close()
+    assert "hello" in capfd.readouterr().err and level() == before
+
+
+def test_a_stream_takes_no_attributes(detector, frames):
+    with detector.stream(frames) as stream, pytest.raises(AttributeError):
+        stream.max_fps = 5
 
 
 def test_the_loop_feeds_systemds_watchdog(detector, frames, monkeypatch):

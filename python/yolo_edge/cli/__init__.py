@@ -7,11 +7,10 @@ import sys
 from collections.abc import Sequence
 
 import yolo_edge
+from yolo_edge import termination
 from yolo_edge.cli import bench, check, demo, detect, doctor, evaluate, export, train
 from yolo_edge.cli.arguments import Parser
 from yolo_edge.errors import YoloEdgeError
-from yolo_edge.video.redaction import redact
-from yolo_edge.video.service import sigterm_exits
 
 # Each has a docstring for its help, `add_arguments` and `run`. Only `run` imports anything heavy.
 _COMMANDS = (detect, export, train, evaluate, check, bench, doctor, demo)
@@ -22,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         arguments = vars(_parser().parse_args(_join_sizes(sys.argv[1:] if argv is None else argv)))
-        with sigterm_exits():
+        with termination.guarded():
             return arguments.pop("run")(**arguments) or 0
     except (YoloEdgeError, MemoryError) as error:
         print(f"yolo-edge: {str(error) or 'out of memory'}", file=sys.stderr)
@@ -33,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except OSError as error:
-        print(f"yolo-edge: {redact(str(error))}", file=sys.stderr)
+        print(f"yolo-edge: {error}", file=sys.stderr)
         return 1
 
 

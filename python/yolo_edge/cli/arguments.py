@@ -5,10 +5,10 @@ import re
 from collections.abc import Callable
 from typing import Any, NoReturn
 
+from yolo_edge import urls
 from yolo_edge.ops import NMS_METHODS
 from yolo_edge.ops.sizes import ImageSize
 from yolo_edge.runtime.backends import BACKENDS
-from yolo_edge.video.redaction import redact
 
 DATA_HELP = "a data.yaml, a Darknet .data file, a COCO JSON file, or a folder with labels"
 
@@ -16,15 +16,23 @@ DATA_HELP = "a data.yaml, a Darknet .data file, a COCO JSON file, or a folder wi
 class Parser(argparse.ArgumentParser):
     def __init__(self, **settings: Any) -> None:
         super().__init__(argument_default=argparse.SUPPRESS, allow_abbrev=False, **settings)
+        self._words: list[str] = []
 
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {redact(message)} (see --help)\n")
+        """The message may quote any word of the command, or what follows a flag's = sign."""
+        quotable = {part for word in self._words for part in (word, word.partition("=")[2])}
+        for text in sorted(quotable, key=len, reverse=True):
+            shown = urls.shown(text)
+            if shown != text:
+                message = message.replace(repr(text), repr(shown)).replace(text, shown)
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
 
     def parse_known_args(self, args: Any = None, namespace: Any = None) -> Any:
         """`--max_detections` is taken for `--max-detections`."""
         spelled = [
             re.sub(r"^--[\w-]+", lambda flag: flag[0].replace("_", "-"), word) for word in args
         ]
+        self._words = spelled
         return super().parse_known_args(spelled, namespace)
 
     def option(self, name: str, kind: Callable[[str], Any], help: str, **settings: Any) -> None:

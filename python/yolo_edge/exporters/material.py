@@ -19,6 +19,7 @@ from yolo_edge.runtime.detector import Detector
 from yolo_edge.terminal import log
 from yolo_edge.video import StreamOptions
 from yolo_edge.video.sources import stored
+from yolo_edge.video.sources.video_file import VideoFile
 
 T = TypeVar("T")
 AGREEMENT_IMAGES = 100  # agreement settles on far fewer images than mAP does
@@ -47,7 +48,7 @@ def gather(options: ExportOptions, model: YoloV5, size: Size) -> Material:
         raise YoloEdgeError(f"cannot read {path}: no such file or folder")
     source = stored.create(path, StreamOptions())
     wanted = max(options.calibration_images * 3 // 2, _ENOUGH_TO_PART)
-    is_video = isinstance(source, stored.VideoFile)
+    is_video = isinstance(source, VideoFile)
     pool: list[Picture]
     if options.precision != "int8":
         pool = object_search.spread_frames(path, wanted, size) if is_video else [*source.inputs]

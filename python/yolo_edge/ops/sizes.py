@@ -4,7 +4,7 @@ import math
 import numbers
 import re
 
-from yolo_edge import _native, checks, limits
+from yolo_edge import _native, checks, limits, urls
 from yolo_edge.errors import YoloEdgeError
 
 Size = tuple[int, int]
@@ -33,7 +33,8 @@ def parse_camera(camera: object) -> Size:
     """From "WIDTHxHEIGHT", as cameras are sold, to (height, width)."""
     match = re.fullmatch(r"\s*(\d{1,5})\s*[x\u00d7*]\s*(\d{1,5})\s*", str(camera), re.IGNORECASE)
     if not match or not all(0 < int(side) <= limits.IMAGE_SIDE for side in match.groups()):
-        raise YoloEdgeError(f"the camera size is {camera!r}; write WIDTHxHEIGHT, as in 1920x1080")
+        given = urls.shown(camera) if isinstance(camera, str) else camera  # it may be the source
+        raise YoloEdgeError(f"the camera size is {given!r}; write WIDTHxHEIGHT, as in 1920x1080")
     return int(match[2]), int(match[1])
 
 

@@ -132,10 +132,13 @@ class Detector:
         return self._detect(self._network, frame)
 
     def stream(self, source: Any, **options: Any) -> "Stream":
-        """Results for a camera, URL, video, folder or iterable. `options`: `StreamOptions`."""
-        from yolo_edge.video import Stream, StreamOptions
+        """Results for a camera, URL, video, folder or iterable, or for a dict of them by name.
 
-        return Stream(source, self._stages, checks.build(StreamOptions, options))
+        `options` are the fields of `StreamOptions`.
+        """
+        from yolo_edge.video import Stream
+
+        return Stream(source, self._stages, options)
 
     def _select(self, **changes: Any) -> None:
         """A value that is refused changes nothing."""

@@ -1,117 +1,207 @@
-"""Reads a live source without pause, keeps its newest frame, and sees it through outages."""
+"""The thread that reads one source, and sees it through outages."""
 
 import threading
 import time
 from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
 
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.video.options import StreamOptions
-from yolo_edge.video.pacing import POLL, Arrival
-from yolo_edge.video.results import Event
-from yolo_edge.video.sources.base import Source
+from yolo_edge.video.outages import Outages
+from yolo_edge.video.pacing import Playback
+from yolo_edge.video.results import Capture, Event, about
+from yolo_edge.video.sources.base import DEFAULT_FPS, PassedOver, Source
 
-_FIRST_RETRY, _LONGEST_RETRY = 0.25, 8.0
-_EVENTS_KEPT = 100
+_READ_AHEAD = 2
+_MOST_WAITING = 100  # of a live source's events, while nobody asks for results
+
+
+class Arrival(NamedTuple):
+    """A frame on its way to the network."""
+
+    finish: Callable[[], Capture]
+    number: int
+    position: float
+    clock: float | None
+    """When a live frame came, as `time.perf_counter()`. Other frames arrive when taken up."""
+
+
+class End(NamedTuple):
+    error: BaseException | None
+
+
+Item = Arrival | Event | End
 
 
 class Feed:
-    """Closes the source when it stops."""
+    """Its thread opens the source at once, reads it from `start` on, and closes it.
 
-    def __init__(self, source: Source, options: StreamOptions, stop: threading.Event) -> None:
-        self._source, self._options, self._stop = source, options, stop
-        self._changed = threading.Condition()
-        self._newest: Arrival | None = None
-        self._count = 0
-        self._last_frame = time.monotonic()
-        self._outage: tuple[float, str] | None = None
-        self._ended = False
-        self._error: BaseException | None = None
-        self.events: deque[Event] = deque(maxlen=_EVENTS_KEPT)
-        self.retries = 0
+    `waiting` holds what the loop has not taken yet. A live source's frame replaces the one there,
+    and any other source waits for room. `lock` guards it, and `on_item` is called with that held.
+    """
+
+    def __init__(
+        self,
+        name: str | None,
+        source: Source,
+        options: StreamOptions,
+        lock: threading.RLock,
+        on_item: Callable[[], None],
+    ) -> None:
+        self.name, self.source, self.options = name, source, options
+        self.live = False
+        """Whether to skip to the newest frame. Known once the source is open."""
         self.interval = 0.0
-        """Seconds between frames, smoothed."""
+        """Seconds between a live source's frames, smoothed."""
+        self.waiting: deque[Item] = deque()
+        self._room, self._on_item = threading.Condition(lock), on_item
+        self._opened, self._started, self._stopped = (threading.Event() for _ in range(3))
+        self._open_error: BaseException | None = None
+        self._outages = Outages(source.label, options, self._report)
+        self._playback = Playback(self._stopped)
+        self._count, self._position = 0, 0.0
+        self._first_clock = self._last_clock = 0.0
+        self._offset: float | None = None
         self.thread = threading.Thread(target=self._run, name="yolo_edge-capture", daemon=True)
         self.thread.start()
 
     @property
-    def has_frame(self) -> bool:
-        return self._newest is not None
+    def fps(self) -> float | None:
+        return self.source.fps or self.options.fps
 
-    def take(self) -> Arrival | None:
-        """Waits for a frame that has not been taken. None when there will be no more."""
-        with self._changed:
-            # At exit Python waits for the pool's thread, which must then not wait for a camera.
-            while threading.main_thread().is_alive() and not (
-                self._newest or self._ended or self._stop.is_set()
-            ):
-                self._changed.wait(POLL)
-            arrival, self._newest = self._newest, None
-        if arrival is None and self._error:
-            raise self._error
-        return arrival
+    def wait_until_open(self) -> None:
+        self._opened.wait()
+        if self._open_error and not self._is_outage(self._open_error):
+            raise self._open_error
+        self.live = self.source.endless if self.options.live is None else self.options.live
 
-    def watch(self) -> None:
-        """Called from outside, because a driver can hang in `read` for longer than the time-out."""
-        with self._changed:
-            silent = time.monotonic() - self._last_frame
-            if silent > self._options.timeout and self._source.reconnects:
-                self._begin_outage(
-                    f"{self._source.label}: no frame for {self._options.timeout:g} s"
-                )
-            outage = self._outage
-        if outage and time.monotonic() - outage[0] >= self._options.reconnect:
-            raise YoloEdgeError(f"{outage[1]}; gave up after {self._options.reconnect:g} s")
+    def start(self) -> None:
+        self._started.set()
+
+    def take(self) -> Item:
+        """Needs the lock."""
+        self._room.notify()
+        return self.waiting.popleft()
+
+    def watch(self) -> bool:
+        """Called from outside, as a driver can hang in `read`. True after a try at reconnecting."""
+        with self._room:
+            try:
+                return self._outages.watch()
+            except YoloEdgeError as error:
+                self._offer(End(error))
+                self.stop()
+                return False
+
+    def stop(self) -> None:
+        self._stopped.set()
+        self._started.set()
+        self.source.interrupt()
+        with self._room:
+            self._room.notify()
 
     def _run(self) -> None:
+        end = End(None)
         try:
-            while not self._stop.is_set() and self._step():
+            self._open()
+            while not self._stopped.is_set() and self._read():
                 pass
-        except BaseException as error:  # raised again in the loop's thread
-            self._error = error
-        finally:
-            self._source.close()
-            self._ended = True
-
-    def _step(self) -> bool:
+        except BaseException as error:  # raised again in the caller's thread
+            end = End(error)
         try:
-            capture = self._source.read()
-        except YoloEdgeError as error:
-            # A source that never gave a frame is wrong, not interrupted.
-            if not (self._source.reconnects and self._count):
-                raise
-            self._begin_outage(str(error))
-            self._reconnect()
+            self.source.close()
+        finally:
+            self._offer(end)
+
+    def _open(self) -> None:
+        try:
+            self.source.open()
+        except BaseException as error:  # raised again by `wait_until_open`
+            self._open_error = error
+        self._opened.set()
+        self._started.wait()
+        if self._open_error:
+            self._reconnect(self._open_error)
+
+    def _read(self) -> bool:
+        """False at the end of the source."""
+        if self.source.endless:
+            self._outages.expect_frame()
+        try:
+            finish = self.source.claim()
+        except PassedOver as loss:
+            self._report("skipped", str(loss))
             return True
-        if capture is not None:
-            with self._changed:
-                if not self._outage:
-                    self.interval += (time.monotonic() - self._last_frame - self.interval) / 8
-                self._end_outage()
-                self._newest, self._last_frame = Arrival.now(capture, self._count), time.monotonic()
-                self._count += 1
-                self._changed.notify()
-        return capture is not None
+        except YoloEdgeError as error:
+            if not self._is_outage(error):
+                raise
+            self._reconnect(error)
+            return True
+        if finish is not None:
+            self._arrive(finish)
+        return finish is not None
 
-    def _reconnect(self) -> None:
-        while True:
-            self._source.close()
-            if self._stop.wait(min(_FIRST_RETRY * 2 ** min(self.retries, 10), _LONGEST_RETRY)):
-                return None
-            self.retries += 1
+    def _is_outage(self, error: BaseException) -> bool:
+        """A source that never gave a frame is taken to be wrong, unless `reconnect` was given."""
+        is_known = self._count > 0 or self.options.reconnect is not None
+        return isinstance(error, YoloEdgeError) and self.source.endless and is_known
+
+    def _reconnect(self, error: BaseException) -> None:
+        self._offset = None
+        while not self._stopped.is_set():
+            with self._room:
+                self._outages.note_fault(error)
+            self.source.close()
+            if self._stopped.wait(self._outages.next_pause()):
+                return
             try:
-                return self._source.open()
-            except YoloEdgeError:
-                continue
+                self.source.open()
+                return
+            except YoloEdgeError as again:
+                error = again
 
-    def _begin_outage(self, reason: str) -> None:
-        with self._changed:
-            if self._outage is None:
-                self._outage = time.monotonic(), reason
-                self.events.append(Event("outage", reason, time.time()))
+    def _arrive(self, finish: Callable[[], Capture]) -> None:
+        own_position = None if self.source.defers else finish().position
+        self._position = self._next_position(own_position)
+        if self.live and self.source.recorded:
+            self._playback.wait_for(self._position)
+        now = time.perf_counter()
+        with self._room:
+            if not self._outages.note_frame() and self._count:
+                self.interval += (now - self._last_clock - self.interval) / 8
+            self._offer(Arrival(finish, self._count, self._position, now if self.live else None))
+        self._count, self._last_clock = self._count + 1, now
 
-    def _end_outage(self) -> None:
-        if self._outage:
-            gap = time.monotonic() - self._last_frame
-            message = f"{self._source.label} is back after {gap:.1f} s"
-            self.events.append(Event("recovered", message, time.time()))
-            self._outage, self.retries = None, 0
+    def _next_position(self, own: float | None) -> float:
+        """A camera's frames are timed by their arrival, and a file's by its timestamps or rate."""
+        if not (self.source.endless or (self.live and not self.source.recorded)):
+            return self._count / (self.fps or DEFAULT_FPS) if own is None else own
+        if not self._count:
+            self._first_clock = time.perf_counter()
+        elapsed = time.perf_counter() - self._first_clock if self._count else 0.0
+        if own is None or self.live:
+            return elapsed
+        # Where every frame is taken they come in bursts, so only each connection is timed so.
+        if self._offset is None:
+            self._offset = max(elapsed, self._position) - own
+        return own + self._offset
+
+    def _report(self, kind: str, message: str) -> None:
+        self._offer(Event(kind, about(self.name, message), time.time(), self.name))
+
+    def _offer(self, item: Item) -> None:
+        with self._room:
+            if isinstance(item, Arrival):
+                self._make_room()
+            if self.live and len(self.waiting) >= _MOST_WAITING:
+                self.waiting.popleft()
+            if not self._stopped.is_set():
+                self.waiting.append(item)
+                self._on_item()
+
+    def _make_room(self) -> None:
+        if not self.live:
+            self._room.wait_for(lambda: len(self.waiting) < _READ_AHEAD or self._stopped.is_set())
+        elif self.waiting:
+            self.waiting = deque(item for item in self.waiting if not isinstance(item, Arrival))

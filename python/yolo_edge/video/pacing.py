@@ -1,54 +1,42 @@
-"""What the two loops share: the stages they run, and the cap on their rate."""
+"""Waiting: for a recording's next frame, for a capped rate, and between retries."""
 
 import threading
 import time
-from collections.abc import Callable
-from typing import NamedTuple
 
-from yolo_edge.detections import Detections, Timings
-from yolo_edge.ops import Frame
-from yolo_edge.video.orientation import Orientation
-from yolo_edge.video.results import Capture, Result
-
-Stage = Callable[[Frame], tuple[Detections, Timings]]
-POLL = 0.1
-"""Seconds between looks at whether to stop."""
+_FIRST_PAUSE, _LONGEST_PAUSE = 0.25, 8.0
 
 
-class Arrival(NamedTuple):
-    capture: Capture
-    number: int
-    wall_time: float
-    clock: float
+class Playback:
+    """Plays a recording at its own speed, as a camera would deliver it."""
 
-    @classmethod
-    def now(cls, capture: Capture, number: int) -> "Arrival":
-        return cls(capture, number, time.time(), time.perf_counter())
+    def __init__(self, stop: threading.Event) -> None:
+        self._stop = stop
+        self._start: float | None = None
 
-    def through(self, stage: Stage, orientation: Orientation, dropped: int = 0) -> Result:
-        capture = self.capture._replace(frame=orientation.apply(self.capture.frame))
-        detections, timings = stage(capture.frame)
-        latency = (time.perf_counter() - self.clock) * 1e3
-        return Result(
-            detections=detections,
-            index=self.number,
-            captured=self.wall_time,
-            timings=timings,
-            latency=latency,
-            dropped=dropped,
-            capture=capture,
-            capture_clock=self.clock,
-        )
+    def wait_for(self, position: float) -> None:
+        if self._start is None:
+            self._start = time.perf_counter() - position
+        self._stop.wait(self._start + position - time.perf_counter())
 
 
-class Pace:
-    def __init__(self, max_fps: float | None, stop: threading.Event) -> None:
-        self._interval, self._stop, self._due = 1 / max_fps if max_fps else 0, stop, 0.0
+class RateCap:
+    """Allows at most `max_fps` frames a second, and never a burst to catch up."""
 
-    def wait(self) -> None:
-        """Returns at most `max_fps` times a second, and never in a burst to catch up."""
-        if self._interval:
-            now = time.perf_counter()
-            start = max(self._due, now)
-            self._stop.wait(start - now)
-            self._due = start + self._interval
+    def __init__(self, max_fps: float | None) -> None:
+        self._interval = 1 / max_fps if max_fps else 0
+        self.due = 0.0
+        """When the next frame is allowed, as `time.perf_counter()`."""
+
+    def count_frame(self, now: float) -> None:
+        self.due = now + self._interval
+
+
+class Backoff:
+    """Pauses that double, so that a long fault costs little."""
+
+    def __init__(self) -> None:
+        self._pause = _FIRST_PAUSE
+
+    def next_pause(self) -> float:
+        pause, self._pause = self._pause, min(2 * self._pause, _LONGEST_PAUSE)
+        return pause

@@ -1,29 +1,61 @@
 """What a stream yields and reports."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from yolo_edge.detections import Detections, Timings
 from yolo_edge.ops import Frame
 from yolo_edge.ops.frames import Pixels
 
 
-class Capture(NamedTuple):
-    frame: Frame
-    path: Path | None = None
-    position: float | None = None
-    """Seconds from the start of a video file."""
-    borrowed: bool = False
-    """Whether the pixels are the caller's own, which a result must copy before it hands them on."""
+class Capture:
+    """One frame as its source gave it. The copies of a result share it, and so share any drawing.
+
+    `position` is in seconds, where the source knows it. A `borrowed` frame is the caller's own,
+    and is copied before anyone may draw on it.
+    """
+
+    __slots__ = ("_borrowed", "frame", "path", "position")
+
+    def __init__(
+        self,
+        frame: Frame,
+        path: Path | None = None,
+        position: float | None = None,
+        borrowed: bool = False,
+    ) -> None:
+        self.frame, self.path, self.position, self._borrowed = frame, path, position, borrowed
+
+    def pixels(self) -> Pixels:
+        """BGR pixels to draw on. From the first call on, they are the frame."""
+        if self.frame.pixel_format != "bgr":
+            self.frame = Frame(self.frame.to_bgr())
+        elif self._borrowed:
+            self.frame = self.frame.copy()
+        self._borrowed = False
+        return self.frame.planes[0]
+
+    def with_frame(self, frame: Frame, borrowed: bool = False) -> "Capture":
+        return Capture(frame, self.path, self.position, borrowed)
+
+    def snapshot(self) -> "Capture":
+        """A capture that later drawing does not reach. Only BGR pixels are ever drawn on."""
+        can_change = self._borrowed or self.frame.pixel_format == "bgr"
+        return self.with_frame(self.frame.copy() if can_change else self.frame)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, init=False)
 class Result:
+    """`dataclasses.replace` changes any field, and also takes `frame`, as a BGR array."""
+
     detections: Detections
+    source: str | None
+    """The source's name, where the stream was given a dict."""
     index: int
     """Of the frame among all that the source gave, dropped ones included."""
+    position: float
+    """Seconds from the start of the source. It never goes back, even when the clock is set."""
     captured: float
     """When the frame arrived, as `time.time()`."""
     timings: Timings
@@ -32,27 +64,51 @@ class Result:
     dropped: int
     """Frames skipped so far, because a newer one had come."""
     capture: Capture = field(repr=False)
-    capture_clock: float = field(repr=False)
-    """`captured` as `time.perf_counter()`, which does not jump when a board sets its clock."""
+
+    # As a field, `frame` would be converted to BGR by every `replace`, whether it is used or not.
+    def __init__(
+        self,
+        *,
+        detections: Detections,
+        source: str | None,
+        index: int,
+        position: float,
+        captured: float,
+        timings: Timings,
+        latency: float,
+        dropped: int,
+        capture: Capture,
+        frame: Pixels | None = None,
+    ) -> None:
+        vars(self).update(
+            detections=detections,
+            source=source,
+            index=index,
+            position=position,
+            captured=captured,
+            timings=timings,
+            latency=latency,
+            dropped=dropped,
+            capture=capture if frame is None else capture.with_frame(Frame(frame), borrowed=True),
+        )
 
     @property
     def path(self) -> Path | None:
         """The image file, where the source is one or a folder."""
         return self.capture.path
 
-    @cached_property
+    @property
     def frame(self) -> Pixels:
         """BGR uint8 (H, W, 3), converted from the camera's format when first read."""
-        frame = self.capture.frame
-        is_shared = self.capture.borrowed and frame.pixel_format == "bgr"
-        return frame.to_bgr().copy() if is_shared else frame.to_bgr()
+        return self.capture.pixels()
 
     def to_dict(self) -> dict[str, Any]:
-        (height, width), position = self.capture.frame.size, self.capture.position
+        height, width = self.capture.frame.size
+        place = {"path": str(self.path)} if self.path else {"position": round(self.position, 3)}
         return {
+            **_source_key(self.source),
             "index": self.index,
-            **({"path": str(self.path)} if self.path else {}),
-            **({} if position is None else {"position": round(position, 3)}),
+            **place,
             "captured": round(self.captured, 3),
             "height": height,
             "width": width,
@@ -63,8 +119,33 @@ class Result:
 
 @dataclass(frozen=True)
 class Event:
+    """Something that happened to a source or to its outputs.
+
+    | kind | meaning |
+    |---|---|
+    | outage | The source is down, or is still down for a new reason |
+    | recovered | It gives frames again |
+    | skipped | Something that cannot be read was passed over |
+    | failed | One of several sources has ended with an error |
+    | output_failed, output_recovered | A live source's output cannot be written, or can again |
+    """
+
     kind: str
-    """Either "outage" or "recovered"."""
     message: str
     time: float
     """As `time.time()`."""
+    source: str | None = None
+    """The source's name, where the stream was given a dict."""
+
+    def to_dict(self) -> dict[str, Any]:
+        record = {"event": self.kind, "message": self.message, "time": round(self.time, 3)}
+        return {**_source_key(self.source), **record}
+
+
+def about(name: str | None, message: object) -> str:
+    """The message, led by the name of its source if that has one."""
+    return str(message) if name is None else f"{name}: {message}"
+
+
+def _source_key(name: str | None) -> dict[str, str]:
+    return {} if name is None else {"source": name}

@@ -1,51 +1,55 @@
-"""`Stream`: a source, a loop and the outputs, opened and closed together."""
+"""`Stream`: what `Detector.stream` returns."""
 
-import math
+import threading
 import weakref
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-from yolo_edge.terminal import log
-from yolo_edge.video.newest import NewestLoop
-from yolo_edge.video.options import StreamOptions
-from yolo_edge.video.ordered import OrderedLoop
-from yolo_edge.video.pacing import Stage
+from yolo_edge.video.jobs import Stage
+from yolo_edge.video.naming import name_sources
 from yolo_edge.video.results import Event, Result
-from yolo_edge.video.service import Watchdog, sigterm_exits
-from yolo_edge.video.sinks import Outputs
-from yolo_edge.video.sources import choose_source
+from yolo_edge.video.run import Run
 
 
 class Stream:
     """Iterate over it for `Result`s. A source that cannot be opened fails here, at once.
 
-    Leaving a `for` loop or a `with` block in any way, or `close`, releases the source, ends the
+    Leaving a `for` loop or a `with` block in any way, or `close`, releases the sources, ends the
     threads and finishes the files. `stages(frames)` gives the functions that detect, where that
-    many frames may be worked on side by side.
+    many frames may be worked on side by side. `options` are the fields of `StreamOptions`.
     """
 
+    __slots__ = ("__weakref__", "_finalizer", "_results", "_run")
+
     def __init__(
-        self, source: object, stages: Callable[[float], Sequence[Stage]], options: StreamOptions
+        self, source: object, stages: Callable[[float], Sequence[Stage]], options: Mapping[str, Any]
     ) -> None:
-        opened = choose_source(source, options)
-        with ExitStack() as stack, ExitStack() as until_read:
-            stack.enter_context(sigterm_exits())
-            until_read.callback(opened.close)
-            opened.open()
-            if options.live is not None:
-                opened.live = options.live
-            outputs = stack.enter_context(closing(Outputs(opened, options)))
-            functions = stages(1 if opened.live or options.max_fps else opened.total or math.inf)
-            loop = (NewestLoop if opened.live else OrderedLoop)(opened, functions, options)
-            stack.callback(loop.close)
-            until_read.pop_all()  # the loop's reading thread closes the source from here on
-            self._finalizer = weakref.finalize(self, stack.pop_all().close)
-        self._results = _deliver(loop, outputs, options)
-        self.total = opened.total
-        """The number of frames, or an estimate; None where it is not known."""
-        self.url = outputs.url
-        """Of the live page, if one is served."""
+        self._run = Run(name_sources(source, options), stages)
+        self._finalizer = weakref.finalize(self, _close_dropped, self._run)
+        self._results = self._run.results()
+
+    @property
+    def total(self) -> int | None:
+        """The number of frames in all sources, or an estimate; None where it is not known."""
+        totals = [feed.source.total for feed in self._run.feeds]
+        return None if None in totals else sum(filter(None, totals))
+
+    @property
+    def fps(self) -> float | dict[str, float | None] | None:
+        """The source's frames a second, or None if unknown. For a dict of sources, a dict."""
+        feeds = self._run.feeds
+        by_name = {feed.name: feed.fps for feed in feeds if feed.name is not None}
+        return by_name or feeds[0].fps
+
+    @property
+    def url(self) -> str | None:
+        """Of the live page, with its token, if one is served."""
+        return self._run.url
+
+    @property
+    def skipped(self) -> tuple[Event, ...]:
+        """An event for each part of a file or a folder that could not be read so far."""
+        return tuple(self._run.skipped)
 
     def __iter__(self) -> Iterator[Result]:
         with self:
@@ -65,20 +69,15 @@ class Stream:
         self.close()
 
     def close(self) -> None:
-        self._finalizer()
+        try:
+            self._run.close()
+        finally:
+            self._finalizer.detach()
 
 
-def _deliver(
-    loop: Iterable[Result | Event | None], outputs: Outputs, options: StreamOptions
-) -> Iterator[Result]:
-    watchdog = Watchdog()
-    for item in loop:
-        watchdog.feed()
-        if item is not None and not outputs.write(item):
-            return
-        if isinstance(item, Result):
-            yield item
-        elif item is not None:
-            log.warning("%s: %s", item.kind, item.message)
-            if options.on_event:
-                options.on_event(item)
+def _close_dropped(run: Run) -> None:
+    """The garbage collector may call this in a thread of the run, which cannot wait for itself."""
+    if threading.current_thread().name.startswith("yolo_edge"):
+        threading.Thread(target=run.close).start()
+    else:
+        run.close()

@@ -30,7 +30,8 @@ class Backend(BaseBackend):
     def __init__(self, path: Path, options: BackendOptions) -> None:
         self._file = TfliteFile(path)
         with blame(f"{path} is truncated or damaged", ValueError, RuntimeError, IndexError):
-            self._start(options.thread_count)
+            with native_messages_hidden():  # the first interpreter of a process announces XNNPACK
+                self._start(options.thread_count)
             details = self._interpreter.get_input_details()[0]
         self._index, self.input_dtype = details["index"], details["dtype"]
         self._outputs = [output["index"] for output in self._interpreter.get_output_details()]
@@ -47,9 +48,8 @@ class Backend(BaseBackend):
         return others
 
     def _start(self, threads: int) -> None:
-        with native_messages_hidden():
-            self._interpreter = Interpreter(model_content=self._file.content, num_threads=threads)
-            self._interpreter.allocate_tensors()
+        self._interpreter = Interpreter(model_content=self._file.content, num_threads=threads)
+        self._interpreter.allocate_tensors()
         self._shape = tuple(self._interpreter.get_input_details()[0]["shape"])
 
     def input_buffer(self, shape: tuple[int, ...]) -> NDArray[Any]:

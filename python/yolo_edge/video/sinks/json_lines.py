@@ -1,57 +1,79 @@
 """One JSON object for each frame and each event."""
 
+import errno
 import json
-from contextlib import ExitStack
+import os
+import re
+import sys
+import threading
+from pathlib import Path
 from typing import IO, Any
 
-from yolo_edge import checks
-from yolo_edge.errors import blame
-from yolo_edge.video.options import StreamOptions
+from yolo_edge import checks, files
+from yolo_edge.errors import YoloEdgeError
 from yolo_edge.video.results import Event, Result
-from yolo_edge.video.sinks.base import Recording, Sink
-from yolo_edge.video.sources.base import Source
+from yolo_edge.video.sinks.base import Sink, Target
+from yolo_edge.video.sinks.recording import Recording
+
+_OUR_FIRST_KEY = re.compile(rb'\{("source": "([^"\\]|\\.)*", )?"(index|event)": ')
+_SUFFIXES = (".jsonl", ".ndjson")
+_printing = threading.Lock()  # each source has its own thread, but there is one standard output
 
 
-def create(source: Source, options: StreamOptions) -> Sink:
-    return Printed() if options.prints_json else JsonLinesFile(source, options)
+def create(target: Target) -> Sink:
+    if target.options.prints_json:
+        return Printed()
+    return JsonLinesFile(checks.path("jsonl", target.options.jsonl), target)
 
 
 class Printed(Sink):
     def write(self, result: Result) -> None:
-        self._put(result.to_dict())
+        self._print(result.to_dict())
 
     def note(self, event: Event) -> None:
-        self._put({"event": event.kind, "message": event.message, "time": round(event.time, 3)})
+        self._print(event.to_dict())
 
-    def _put(self, record: dict[str, Any]) -> None:
-        print(json.dumps(record), flush=True)
+    def _print(self, record: dict[str, Any]) -> None:
+        try:
+            with _printing:
+                sys.stdout.write(_line(record))
+                sys.stdout.flush()
+        except BrokenPipeError:  # the reader has all that it wants
+            raise
+        except OSError as error:
+            raise YoloEdgeError(f"cannot write to standard output: {error.strerror}") from error
 
 
-class JsonLinesFile(Printed):
-    def __init__(self, source: Source, options: StreamOptions) -> None:
-        self._path = checks.path("jsonl", options.jsonl)
-        self._recording = Recording(self._path, source, options)
-        self._stack = ExitStack()
-        self._file: IO[bytes] | None = None
+class JsonLinesFile(Recording):
+    kind = "JSON Lines"
+    _file: IO[bytes] | None = None
 
-    def write(self, result: Result) -> None:
-        if self._recording.is_due(result):
-            self.close()
-        super().write(result)
+    def is_own_kind(self, path: Path) -> bool:
+        """A COCO file starts with a brace too, so the name or the first key must also fit."""
+        start = files.start_of(path)
+        is_named_so = path.suffix.lower() in _SUFFIXES and start.startswith(b"{")
+        return is_named_so or bool(_OUR_FIRST_KEY.match(start))
 
-    def close(self) -> None:
-        self._file = None
-        self._stack.close()
+    def append(self, path: Path, result: Result) -> None:
+        self._put(path, result.to_dict())
 
-    def _put(self, record: dict[str, Any]) -> None:
-        line = json.dumps(record).encode() + b"\n"
-        with blame(f"cannot write {self._path}", OSError), ExitStack() as on_error:
-            on_error.push(self._stack)
-            if self._file is None:
-                path = self._recording.begin(self._stack)
-                self._file = self._stack.enter_context(path.open("xb", buffering=0))
-            written = self._file.write(line)
-            if written < len(line):
-                self._file.truncate(self._file.tell() - written)
-                raise OSError("the disk is full")
-            on_error.pop_all()
+    def note(self, event: Event) -> None:
+        with self.writing() as path:
+            self._put(path, event.to_dict())
+
+    def end_file(self) -> None:
+        file, self._file = self._file, None
+        if file:
+            file.close()
+
+    def _put(self, path: Path, record: dict[str, Any]) -> None:
+        line = _line(record).encode()
+        self._file = self._file or path.open("wb", buffering=0)
+        written = self._file.write(line)
+        if written < len(line):
+            self._file.truncate(self._file.tell() - written)
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+
+def _line(record: dict[str, Any]) -> str:
+    return json.dumps(record) + "\n"

@@ -1,46 +1,48 @@
 """A YOLO label file for each frame, and classes.txt."""
 
-from pathlib import Path
+from itertools import zip_longest
 
 import numpy as np
 
-from yolo_edge import checks, files
-from yolo_edge.errors import YoloEdgeError
-from yolo_edge.video.options import StreamOptions
+from yolo_edge import checks, files, limits
 from yolo_edge.video.results import Result
-from yolo_edge.video.sinks.base import Sink
-from yolo_edge.video.sinks.frame_files import FrameFiles
-from yolo_edge.video.sources.base import Source
+from yolo_edge.video.sinks.base import Conflict, Sink, Target
+from yolo_edge.video.sinks.frame_files import FrameFiles, write_new
 
 
 class LabelFiles(Sink):
     """Never replaces a label file, which may be a person's work."""
 
-    def __init__(self, source: Source, options: StreamOptions) -> None:
-        self._folder = checks.path("labels", options.labels)
-        self._names = FrameFiles(self._folder, source)
-        self._has_classes = False
-        for image in source.inputs:
-            _refuse_existing(self._names.of_image(image).with_suffix(".txt"))
+    def __init__(self, target: Target) -> None:
+        folder = checks.path("labels", target.options.labels)
+        self._names = FrameFiles(folder, target, ".txt")
+        self._class_list = folder / "classes.txt"
+        self._listed: tuple[str, ...] | None = None
 
     def write(self, result: Result) -> None:
-        found, path = result.detections, self._names.of(result).with_suffix(".txt")
-        _refuse_existing(path)
-        if not self._has_classes and not (self._folder / "classes.txt").exists():
-            lines = (" ".join(name.splitlines()) + "\n" for name in found.names)
-            files.write(self._folder / "classes.txt", "".join(lines))
-        self._has_classes = True
+        found = result.detections
+        if found.names != self._listed:  # a step may have changed them
+            self._list_classes(found.names)
+            self._listed = found.names
         corners = found.xyxy.reshape(-1, 2, 2) / result.capture.frame.size[::-1]
         boxes = np.hstack([corners.mean(1), corners[:, 1] - corners[:, 0]])
         rows = zip(found.class_id, boxes, strict=True)
-        files.write(
-            path, "".join("{} {:.6f} {:.6f} {:.6f} {:.6f}\n".format(i, *box) for i, box in rows)
-        )
+        lines = ("{} {:.6f} {:.6f} {:.6f} {:.6f}\n".format(index, *box) for index, box in rows)
+        write_new(self._names.of(result), "".join(lines).encode())
 
-
-def _refuse_existing(path: Path) -> None:
-    if path.exists():
-        raise YoloEdgeError(f"{path} exists, and labels are never replaced; choose another folder")
+    def _list_classes(self, names: tuple[str, ...]) -> None:
+        """A list that is there already must give these numbers the same names."""
+        ours = [" ".join(name.splitlines()) for name in names]
+        if not self._class_list.exists():
+            files.write(self._class_list, "".join(f"{name}\n" for name in ours))
+            return
+        theirs = files.read_text(self._class_list, limits.LABEL_BYTES).splitlines()[: len(ours)]
+        for index, (our, their) in enumerate(zip_longest(ours, theirs, fillvalue="")):
+            if checks.class_name(our).strip() != checks.class_name(their).strip():
+                raise Conflict(
+                    f"{self._class_list} is for other classes: class {index} is {their!r} there, "
+                    f"and {our!r} in this model. Choose another folder for the labels"
+                )
 
 
 create = LabelFiles

@@ -6,10 +6,9 @@ import re
 from collections.abc import Iterable
 from importlib import import_module
 
-from yolo_edge import checks
+from yolo_edge import checks, urls
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.video.options import StreamOptions
-from yolo_edge.video.redaction import redact
 from yolo_edge.video.sources.base import Source
 from yolo_edge.video.sources.memory import FrameSequence
 
@@ -40,12 +39,14 @@ def choose_source(source: object, options: StreamOptions) -> Source:
     for pattern, module in _PATTERNS.items():
         if re.fullmatch(pattern, text, re.DOTALL):
             return _create(module, text, options)
-    raise YoloEdgeError(f"cannot open {redact(text)}: no such file, folder or kind of source")
+    raise YoloEdgeError(f"cannot open {urls.shown(text)}: no such file, folder or kind of source")
 
 
 def _is_stored(source: checks.PathLike) -> bool:
     """A folder called 0 or csi does not hide the camera: write "./0" for it, or pass a Path."""
     if isinstance(source, str) and re.fullmatch(r"\d{1,3}|picamera|csi", source):
+        return False
+    if urls.parse(str(source)):
         return False
     path = checks.path("the source", source)
     return os.path.isfile(path) or os.path.isdir(path)  # noqa: PTH112, PTH113 - never raise

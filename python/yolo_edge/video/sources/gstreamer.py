@@ -3,6 +3,7 @@
 import ctypes
 import re
 import threading
+from contextlib import ExitStack
 from functools import cache
 
 from yolo_edge.errors import YoloEdgeError
@@ -10,10 +11,9 @@ from yolo_edge.extras import needs
 from yolo_edge.ops import Frame
 from yolo_edge.terminal import reserve_stdout
 from yolo_edge.video.options import StreamOptions
-from yolo_edge.video.redaction import redact
 from yolo_edge.video.results import Capture
-from yolo_edge.video.sources.base import Source
-from yolo_edge.video.sources.video_capture import read_live, read_next
+from yolo_edge.video.sources.base import Absent, Source
+from yolo_edge.video.sources.video_capture import opencv_silenced, read_live, read_next
 
 with needs("cv2"):
     import cv2
@@ -54,15 +54,18 @@ class Pipeline(Source):
     """Frames come as the last caps say, where the kernels know that format; otherwise as BGR."""
 
     def __init__(self, pipeline: str, options: StreamOptions, label: str | None = None) -> None:
-        self.label = label or f"the pipeline `{redact(pipeline)}`"
-        self.live = self.reconnects = not _FINITE.search(pipeline)
+        # Any property may hold a secret, so only the elements are named.
+        self.label = label or f"the pipeline `{' ! '.join(_elements(pipeline))}`"
+        self.endless = not _FINITE.search(pipeline)
+        self.recorded = not self.endless
+        self._while_open = ExitStack()
         self._timeout = round(options.timeout * 1000)
         self._video = cv2.VideoCapture()
         if options.prints_json:  # NVIDIA's camera and decoder plugins print their own messages
             reserve_stdout()
         head, _, sink = pipeline.rpartition("!")
         if not sink.strip().startswith("appsink"):
-            drop = str(self.live).lower()
+            drop = str(self.endless).lower()
             head, sink = pipeline, f"appsink sync=false max-buffers=1 drop={drop}"
         caps = dict(re.findall(r"(\w+)\s*=\s*(?:\(string\))?\s*([\w:]+)", head.rpartition("!")[2]))
         self._format = _FORMATS.get(caps.get("format", ""))
@@ -73,37 +76,42 @@ class Pipeline(Source):
             [head.strip(), *([] if self._format else [_TO_BGR]), sink.strip()]
         )
 
-    def open(self) -> None:
+    def check(self) -> None:
         if not is_available():
             raise YoloEdgeError(
                 f"cannot open {self.label}: this OpenCV was built without GStreamer. Uninstall "
                 "pip's opencv-python, and use the system's from a venv with --system-site-packages"
             )
-        for element in _ELEMENT.findall(_QUOTED.sub("", self.pipeline)):
+        for element in _elements(self.pipeline):
             if not has_element(element):
                 raise YoloEdgeError(
                     f"cannot start {self.label}: GStreamer has no element {element}"
                 )
+
+    def open(self) -> None:
         # OpenCV's warnings quote the pipeline, and so any password in it.
-        getattr(getattr(cv2.utils, "logging", cv2), "setLogLevel")(0)  # noqa: B009
+        self._while_open.enter_context(opencv_silenced())
         timeouts = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, 2 * self._timeout]
         timeouts += [cv2.CAP_PROP_READ_TIMEOUT_MSEC, self._timeout]
         has_timeouts = tuple(map(int, cv2.__version__.split(".")[:2])) >= (4, 8)
         # Older releases wait for ever on a pipeline that never gives a frame.
         arguments = (self.pipeline, cv2.CAP_GSTREAMER, timeouts if has_timeouts else [])
         opened: list[cv2.VideoCapture] = []
-        opener = threading.Thread(
-            target=lambda: opened.append(cv2.VideoCapture(*arguments)), daemon=True
-        )
+
+        def open_video() -> None:
+            with opencv_silenced():  # this thread may outlast the source
+                opened.append(cv2.VideoCapture(*arguments))
+
+        opener = threading.Thread(target=open_video, daemon=True)
         opener.start()
         opener.join(3 * self._timeout / 1000)
         self._video = opened[0] if opened else cv2.VideoCapture()
         if not self._video.isOpened():
-            raise YoloEdgeError(f"cannot start {self.label}; try it with gst-launch-1.0")
+            raise Absent(f"cannot start {self.label}; try it with gst-launch-1.0")
         self.fps = max(self._video.get(cv2.CAP_PROP_FPS), 0) or None
 
     def read(self) -> Capture | None:
-        read = read_live if self.live else read_next
+        read = read_live if self.endless else read_next
         pixels = read(self._video, self.label)
         if pixels is None:
             return None
@@ -114,6 +122,11 @@ class Pipeline(Source):
 
     def close(self) -> None:
         self._video.release()
+        self._while_open.close()
+
+
+def _elements(pipeline: str) -> list[str]:
+    return _ELEMENT.findall(_QUOTED.sub("", pipeline))
 
 
 create = Pipeline

@@ -6,8 +6,8 @@ from urllib.parse import quote
 
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.terminal import log
+from yolo_edge.urls import Url
 from yolo_edge.video.options import StreamOptions
-from yolo_edge.video.redaction import redact
 from yolo_edge.video.results import Capture
 from yolo_edge.video.sources import gstreamer
 from yolo_edge.video.sources.base import Source
@@ -39,23 +39,31 @@ def has_hardware_decoder() -> bool:
 class HardwareRtsp(gstreamer.Pipeline):
     """RTSP through the hardware decoder, or through `software` for a stream that it cannot take."""
 
-    def __init__(self, url: str, options: StreamOptions, software: Source) -> None:
+    def __init__(self, url: Url, options: StreamOptions, software: Source) -> None:
         microseconds = round(options.timeout * 1e6)
+        location = quote(url.escaped, _SAFE_IN_QUOTES)
         pipeline = (
-            f'rtspsrc location="{quote(url, _SAFE_IN_QUOTES)}" protocols=tcp latency=100 '
+            f'rtspsrc location="{location}" protocols=tcp latency=100 '
             f"tcp-timeout={microseconds} ! application/x-rtp,media=video ! parsebin ! "
             f"nvv4l2decoder ! {_TO_MEMORY}"
         )
-        super().__init__(pipeline, options, redact(url))
-        self.live = self.reconnects = True
+        super().__init__(pipeline, options, url.shown)
+        self.endless, self.recorded = True, False
         self._software = software
         self._uses_software = False
         self._hardware_has_frames = False
+
+    def check(self) -> None:
+        """Whatever the pipeline lacks, the software decoder stands in."""
+
+    def interrupt(self) -> None:
+        self._software.interrupt()
 
     def open(self) -> None:
         """The hardware is tried again each time, as it may be the camera that was at fault."""
         self._uses_software = self._hardware_has_frames = False
         try:
+            super().check()
             return super().open()
         except YoloEdgeError:
             pass

@@ -1,5 +1,6 @@
 """A Raspberry Pi's camera modules, through picamera2."""
 
+import threading
 from concurrent.futures import TimeoutError as JobTimeoutError
 from contextlib import suppress
 from inspect import signature
@@ -20,12 +21,13 @@ with needs("picamera2"):
 _FAULTS = (RuntimeError, IndexError, OSError, JobTimeoutError)
 _DEFAULT_SIZE, _DEFAULT_FPS = (720, 1280), 30
 _CONTINUOUS_AUTOFOCUS = 2  # libcamera's AfModeEnum.Continuous
+_opening = threading.Lock()  # the cameras of a process share one libcamera manager
 
 
 class PiCamera(Source):
     """Named "picamera", or "picamera:1" for the second. Frames stay in YUV420, the cheapest."""
 
-    live = reconnects = True
+    endless = True
 
     def __init__(self, source: str, options: StreamOptions) -> None:
         self._number, self._options = int(source.partition(":")[2] or 0), options
@@ -33,15 +35,16 @@ class PiCamera(Source):
         self._size = options.camera_size or _DEFAULT_SIZE
         self._camera: Any = None
 
-    def open(self) -> None:
+    def check(self) -> None:
         if "timeout" not in signature(Picamera2.wait).parameters:
             raise YoloEdgeError(
                 "this picamera2 is older than 0.3.18, and would wait for ever on a camera that "
                 "fails: `sudo apt update && sudo apt full-upgrade`"
             )
-        with blame(
-            f"cannot open {self.label} (`rpicam-hello --list-cameras` lists them)", *_FAULTS
-        ):
+
+    def open(self) -> None:
+        complaint = f"cannot open {self.label} (`rpicam-hello --list-cameras` lists them)"
+        with _opening, blame(complaint, *_FAULTS):
             self._camera = camera = Picamera2(self._number)
             camera.configure(self._configuration())
             camera.start()

@@ -1,62 +1,85 @@
 """Images, folders of images and video files."""
 
+from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from yolo_edge import images
 from yolo_edge.errors import YoloEdgeError
-from yolo_edge.extras import needs
 from yolo_edge.ops import Frame
-from yolo_edge.terminal import log, native_messages_hidden
+from yolo_edge.terminal import log
 from yolo_edge.video.options import StreamOptions
 from yolo_edge.video.results import Capture
-from yolo_edge.video.sources.base import Source
+from yolo_edge.video.sources.base import PassedOver, Source
 from yolo_edge.video.sources.memory import FrameSequence
-from yolo_edge.video.sources.video_capture import read_next
 
-with needs("cv2"):
-    import cv2
+_TYPES_NAMED = 8
 
 
 def create(path: Path, options: StreamOptions) -> Source:
-    if not path.is_dir() and not path.name.lower().endswith(images.SUFFIXES):
-        return VideoFile(path)
-    found = images.list_images(path) if path.is_dir() else [path]
-    if not found:
-        raise YoloEdgeError(f"{path} holds no images ({', '.join(images.SUFFIXES)})")
-    source = FrameSequence(found, options)
-    source.label = str(path)
-    return source
+    if path.is_dir():
+        return ImageFolder(path)
+    if path.name.lower().endswith(images.SUFFIXES):
+        return FrameSequence([path], options)
+    images.refuse_unread_format(path)  # FFmpeg would open some of those, and give one tile
+    from yolo_edge.video.sources.video_file import VideoFile
+
+    return VideoFile(path, options.fps)
 
 
-class VideoFile(Source):
-    """Decoded by OpenCV, so the frames are those that a user's own `VideoCapture` loop sees."""
+class ImageFolder(Source):
+    """Images at any depth, in name order. Those that cannot be read are passed over."""
 
-    def __init__(self, path: Path) -> None:
-        self.label, self.inputs = str(path), (path,)
-        self._video = cv2.VideoCapture()
-        self._count = 0
+    recorded = defers = True
 
-    def open(self) -> None:
-        with native_messages_hidden():
-            self._video.open(str(self.inputs[0].absolute()), cv2.CAP_FFMPEG)
-        # FFmpeg would draw a text file as a film of its characters.
-        is_text = self._video.get(cv2.CAP_PROP_FOURCC) == int.from_bytes(b"ansi", "little")
-        if not self._video.isOpened() or is_text:
-            raise YoloEdgeError(f"cannot open {self.label}: it is not a video, or it is cut off")
-        self.fps = self._video.get(cv2.CAP_PROP_FPS) or None
-        self.total = max(int(self._video.get(cv2.CAP_PROP_FRAME_COUNT)), 0) or None
+    def __init__(self, folder: Path) -> None:
+        self.label = str(folder)
+        self._unread_folders: list[OSError] = []
+        listing = images.list_files(folder, self._unread_folders.append)
+        found = images.among(listing)
+        others = _count_by_type(set(listing) - set(found))
+        if not found:
+            raise YoloEdgeError(self._why_empty(others))
+        if others:
+            log.warning("%s: skipped what is not a readable kind of image: %s", folder, others)
+        self.inputs = tuple(map(Path, found))
+        self.total = len(found)
+        self._remaining = iter(self.inputs)
 
     def read(self) -> Capture | None:
-        pixels = read_next(self._video, self.label)
-        if pixels is not None:
-            self._count += 1
-            position = self._video.get(cv2.CAP_PROP_POS_MSEC) / 1000
-            return Capture(Frame(pixels), position=position)
-        if not self._count:
-            raise YoloEdgeError(f"cannot read {self.label}: no frame of it can be decoded")
-        if self.total and self._count < 0.9 * self.total - 2:
-            log.warning("%s ended after %d of about %d frames", self.label, self._count, self.total)
-        return None
+        finish = self.claim()
+        return None if finish is None else finish()
 
-    def close(self) -> None:
-        self._video.release()
+    def claim(self) -> Callable[[], Capture] | None:
+        if self._unread_folders:
+            raise PassedOver(_unread(self._unread_folders.pop(0)))
+        path = next(self._remaining, None)
+        return None if path is None else partial(_read, path)
+
+    def _why_empty(self, others: str) -> str:
+        if self._unread_folders:
+            return _unread(self._unread_folders[0])
+        missing = f"{self.label} holds no images ({', '.join(images.SUFFIXES)})"
+        return f"{missing}, only {others}" if others else missing
+
+
+def _read(path: Path) -> Capture:
+    try:
+        return Capture(Frame(images.read_image(path)), path)
+    except YoloEdgeError as error:
+        raise PassedOver(str(error)) from error
+
+
+def _unread(error: OSError) -> str:
+    return f"cannot read the folder {error.filename}: {error.strerror}"
+
+
+def _count_by_type(files: set[str]) -> str:
+    """Such as "12 .heic, 1 .txt"."""
+    counts = Counter(Path(file).suffix.lower() or "without a suffix" for file in sorted(files))
+    commonest = counts.most_common(_TYPES_NAMED)
+    parts = [f"{count} {suffix}" for suffix, count in commonest]
+    if rest := len(files) - sum(count for _, count in commonest):
+        parts.append(f"{rest} of other types")
+    return ", ".join(parts)

@@ -7,11 +7,11 @@ from yolo_edge.board import Board
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.extras import needs
 from yolo_edge.ops import Frame
-from yolo_edge.terminal import log, native_messages_hidden
+from yolo_edge.terminal import log
 from yolo_edge.video.options import StreamOptions
 from yolo_edge.video.results import Capture
-from yolo_edge.video.sources.base import Source
-from yolo_edge.video.sources.video_capture import read_live
+from yolo_edge.video.sources.base import Absent, Source
+from yolo_edge.video.sources.video_capture import opencv_silenced, read_live
 
 with needs("cv2"):
     import cv2
@@ -20,7 +20,7 @@ _WIDTH, _HEIGHT = cv2.CAP_PROP_FRAME_WIDTH, cv2.CAP_PROP_FRAME_HEIGHT
 
 
 class UsbCamera(Source):
-    live = reconnects = True
+    endless = True
 
     def __init__(self, device: str, options: StreamOptions) -> None:
         self.label = f"camera {device}"
@@ -28,12 +28,12 @@ class UsbCamera(Source):
         self._video = cv2.VideoCapture()
 
     def open(self) -> None:
-        with native_messages_hidden():
+        with opencv_silenced():
             api = cv2.CAP_V4L2 if sys.platform == "linux" else cv2.CAP_ANY
             self._video = cv2.VideoCapture(self._device, api)
         if not self._video.isOpened():
             self._refuse_board_node()
-            raise YoloEdgeError(
+            raise Absent(
                 f"cannot open {self.label}: it is absent, in use or not permitted; "
                 "`yolo-edge doctor` lists the cameras"
             )
