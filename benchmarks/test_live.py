@@ -1,6 +1,7 @@
-"""The live loop, on a stand-in for a USB camera."""
+"""The live loop, on a stand-in for a USB camera and on RTSP servers on loopback."""
 
 import os
+import signal
 import threading
 import time
 from itertools import islice
@@ -11,7 +12,8 @@ import cv2
 import numpy as np
 import pytest
 
-from tests.support import ROOT
+from tests.support import ROOT, videos
+from tests.support.rtsp import Server
 from yolo_edge import Detector
 
 
@@ -45,6 +47,45 @@ def test_frame_age_with_a_slow_consumer(material, report, monkeypatch):
             time.sleep(pause)
     bound, against = 2e3 / 30 + np.median(detections), "two frames at 30/s and one detection"
     report("oldest frame for a slow consumer", max(ages), bound, against, 1)
+
+
+@pytest.fixture
+def four_cameras(material, tmp_path):
+    frames = [material.frames("720p")[0]] * 30
+    video = videos.write(tmp_path / "a.mp4", frames, bf="0", crf="25", preset="ultrafast")
+    servers = {name: Server(tmp_path) for name in ("a", "b", "frozen", "killed")}
+    try:
+        for server in servers.values():
+            server.replay(video)
+        yield servers
+    finally:
+        for server in servers.values():
+            server.kill()
+
+
+def test_two_of_four_cameras_fail(material, report, four_cameras):
+    """The two sound cameras, for four seconds before the others fail and for six after."""
+    detector = Detector(material.export("tflite", "int8"), threads=2)
+    urls = {name: server.url for name, server in four_cameras.items()}
+    events, ages, has_failed = [], {False: [], True: []}, False
+    with detector.stream(urls, timeout=2, on_event=events.append) as stream:
+        start = time.monotonic() + 1  # the first frames come in a burst
+        for result in stream:
+            elapsed = time.monotonic() - start
+            if elapsed > 10:
+                break
+            if elapsed > 0 and result.source in ("a", "b"):
+                ages[has_failed].append(1e3 * (time.time() - result.captured))
+            if elapsed > 4 and not has_failed:
+                has_failed = True
+                four_cameras["frozen"].processes[0].send_signal(signal.SIGSTOP)
+                four_cameras["killed"].processes[0].kill()
+    assert {event.source for event in events} == {"frozen", "killed"}
+    before, after, against = ages[False], ages[True], "while all four were up"
+    work = "two 720p RTSP cameras beside a frozen and a killed one"
+    report(work, 2 * 6e3 / len(after), 2 * 4e3 / len(before), f"between frames, {against}", 0.95)
+    report("  median age", np.median(after), np.median(before), against, 0.95)
+    report("  oldest frame", max(after), max(before), against)
 
 
 def usage():

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import starmap
 from pathlib import Path
 
+import av
 import cv2
 
 import yolo_edge
@@ -17,6 +18,11 @@ from yolo_edge import Detector
 
 def drain(results):
     deque(results, maxlen=0)
+
+
+def peak_megabytes(script, *arguments):
+    peak = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+    return int(run_python("-c", script + peak, *arguments).stdout) * 1024 / 1e6
 
 
 def test_frames_from_memory(material, report):
@@ -60,9 +66,9 @@ def test_video_file(material, report):
     detector, single = Detector(path, threads=2), Detector(path, threads=1)
 
     def decode():
-        capture = cv2.VideoCapture(video, cv2.CAP_FFMPEG, [cv2.CAP_PROP_N_THREADS, 1])
-        while capture.read()[0]:
-            pass
+        with av.open(video) as file:
+            file.streams.video[0].codec_context.thread_count = 1
+            drain(file.decode(video=0))
 
     count = int(cv2.VideoCapture(video).get(cv2.CAP_PROP_FRAME_COUNT))
     jobs = [
@@ -73,6 +79,25 @@ def test_video_file(material, report):
     ours, decoding, network = (total / count for total in race_jobs(jobs))
     limit = (decoding + network) / 2
     report("stream of a 720p video file", ours, limit, "decoding and network alone", 1 / 1.15)
+
+
+def test_four_files_in_one_loop(material, report):
+    """Each contender takes the same 480 frames. Memory is measured in a new process."""
+    path, video = material.export("tflite", "int8"), material.video
+    detector = Detector(path, threads=2)
+    jobs = [
+        lambda: drain(detector.stream(dict.fromkeys("abcd", video))),
+        lambda: [drain(detector.stream(video)) for _ in range(4)],
+    ]
+    four, one = (total / 480 for total in race_jobs(jobs))
+    report("four 720p files in one loop", four, one, "one at a time", 0.95)
+    script = (
+        "import sys, yolo_edge\n"
+        "model, video, names = sys.argv[1:]\n"
+        "for _ in yolo_edge.Detector(model, threads=2).stream(dict.fromkeys(names, video)): pass\n"
+    )
+    four, one = (peak_megabytes(script, path, video, names) for names in ("abcd", "a"))
+    report("  peak memory", four, one, "one file", 0.5, "MB")
 
 
 def test_detect_command(material, report, tmp_path):
@@ -87,11 +112,10 @@ def test_detect_command(material, report, tmp_path):
 def test_start_up(material, report):
     # As pip does on installing, and did for the baseline's packages; an editable install may not.
     compileall.compile_dir(Path(yolo_edge.__file__).parent, quiet=2)
-    peak = "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
     first_detection = (
         "import sys, numpy, yolo_edge\n"
         "yolo_edge.Detector(sys.argv[1])(numpy.full((1080, 1920, 3), 90, 'uint8'))\n"
-        f"assert 'torch' not in sys.modules\n{peak}"
+        "assert 'torch' not in sys.modules\n"
     )
     path, image = material.export("tflite", "int8"), next(material.images.rglob("*.jpg"))
     jobs = [
@@ -104,4 +128,4 @@ def test_start_up(material, report):
         "new process to first detection", python, imports, "importing NumPy, OpenCV and LiteRT", 0.5
     )
     report("  as `detect` on an image", command, imports, "the same", 0.5)
-    report("  peak memory", int(jobs[0]().stdout) * 1024 / 1e6, 150, "the budget", 1, "MB")
+    report("  peak memory", peak_megabytes(first_detection, path), 150, "the budget", 1, "MB")
