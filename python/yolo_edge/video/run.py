@@ -76,6 +76,11 @@ class Run:
         with self._guard:
             self._shut_down()
 
+    def abandon(self) -> None:
+        """Closes it as the process ends. A thread that still iterates must not think it is done."""
+        self._is_terminated = True
+        self.close()
+
     def _open(self, sources: Sequence[Named]) -> None:
         chosen = []
         for name, source, options in sources:

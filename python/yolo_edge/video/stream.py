@@ -78,6 +78,6 @@ class Stream:
 def _close_dropped(run: Run) -> None:
     """The garbage collector may call this in a thread of the run, which cannot wait for itself."""
     if threading.current_thread().name.startswith("yolo_edge"):
-        threading.Thread(target=run.close).start()
+        threading.Thread(target=run.abandon).start()
     else:
-        run.close()
+        run.abandon()
