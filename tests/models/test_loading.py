@@ -177,8 +177,8 @@ def test_our_checkpoint_keeps_everything(tiny_model):
     ("change", "cause"),
     [
         (lambda b: b[:-100], "truncated"),
-        (lambda b: b.replace(b'version\\": 1', b'version\\": 7'), "upgrade"),
-        (lambda b: b.replace(b"0.04", b"0.44"), "damaged"),
+        (lambda b: b.replace(b'version\\": 2', b'version\\": 7'), "upgrade"),
+        (lambda b: b.replace(b'depth\\": 0.33', b'depth\\": 0.10'), "damaged"),
     ],
 )
 def test_a_damaged_or_newer_checkpoint(tiny_model, change, cause):

@@ -1,4 +1,4 @@
-"""Files as format version 1 wrote them. They must open for ever: never write them again."""
+"""Files as each format version wrote them. They must open for ever: never write them again."""
 
 import json
 from importlib.util import find_spec
@@ -55,3 +55,14 @@ def test_a_whole_detection_gives_what_was_recorded(name, backend):
         np.testing.assert_allclose(found.confidence, INT8_SCORES, atol=1e-4)
     else:
         assert pairwise_iou(np.float32(INT8_BOXES[:2]), found.xyxy).max(1).min() > 0.7
+
+
+@pytest.mark.skipif(not find_spec("torch"), reason="needs torch")
+def test_a_pruned_checkpoint_in_format_2():
+    """It lacks channels, a residual unit, and its finest and coarsest levels."""
+    recorded = json.loads((RELEASED / "v2.json").read_text())
+    detector = Detector(RELEASED / "v2.safetensors", confidence=0, max_detections=5, imgsz=(64, 96))
+    found = detector(probe.probe_frame((120, 200)))
+    assert detector.network.manifest.strides == (16,)
+    np.testing.assert_allclose(found.xyxy, [box["xyxy"] for box in recorded], atol=0.05)
+    np.testing.assert_allclose(found.confidence, [b["confidence"] for b in recorded], atol=1e-4)

@@ -4,6 +4,8 @@ import torch
 import yolo_edge
 from yolo_edge.demo import scenes
 from yolo_edge.models import ModelSpec
+from yolo_edge.models.channels import map_channels
+from yolo_edge.models.structure import remove_channels
 
 TINY = ModelSpec(width=0.04)
 
@@ -26,3 +28,14 @@ def lively_model(spec=TINY, imgsz=128, names=scenes.NAMES):
             conv.bias.view(3, -1)[:, 4:].fill_(-0.2)
         model(torch.from_numpy(np.stack(pictures)).permute(0, 3, 1, 2) / 255)
     return model.eval()
+
+
+def cut_at_random(model, rng):
+    """Removes about a third of the channels, in place."""
+    found = map_channels(model)
+    alive = rng.random(found.count) > 1 / 3
+    alive[:3] = True  # the colours
+    for channels in [*found.outputs.values(), *found.splits.values()]:
+        alive[channels[[0, -1]]] = True
+    remove_channels(model, alive)
+    return model

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from yolo_edge.cli.arguments import Parser, size
+from yolo_edge.cli.arguments import Parser, comma_list, size
 from yolo_edge.runtime.manifest import PRECISIONS
 
 
@@ -17,6 +17,7 @@ def add_arguments(parser: Parser) -> None:
     parser.option("imgsz", size, "the long side, or HEIGHTxWIDTH (default: as trained)")
     parser.option("camera", str, "fit the input to frames of this size", metavar="WIDTHxHEIGHT")
     parser.option("output", str, "a file or a folder (default: the working folder)")
+    parser.option("classes", comma_list, "keep only these, comma-separated", action="extend")
     parser.option("calibration-images", int, "default 100")
     parser.option("check-images", int, "default 500")
     parser.option("confidence", float, "the working threshold, for the check (default 0.25)")

@@ -15,8 +15,8 @@ from yolo_edge.errors import YoloEdgeError
 class ClassMatch:
     """By name; or by index, where one side has only numbers for names.
 
-    The model may know more classes than the dataset. `chosen` limits the scoring to some of the
-    model's classes, and then only those need a partner.
+    Either side may have more classes than the other, but not both. `chosen` limits the scoring to
+    some of the model's classes, and then only those need a partner.
     """
 
     def __init__(
@@ -26,9 +26,10 @@ class ClassMatch:
         pairs = _pairs(tuple(model), self._names, chosen)
         self.used = list(pairs)
         """The model's classes that are scored."""
-        self._scored = list(pairs.values())
+        self.scored = list(pairs.values())
+        """The dataset's index for each of `used`."""
         self._to_dataset = np.full(len(model), -1)
-        self._to_dataset[self.used] = self._scored
+        self._to_dataset[self.used] = self.scored
 
     def translate(self, found: Detections) -> Detections:
         """The same boxes, numbered as the dataset's classes."""
@@ -38,11 +39,14 @@ class ClassMatch:
 
     def restrict(self, sample: Sample) -> Sample:
         """Without the labels of classes that are not scored, which would count as missed."""
-        if len(self._scored) == len(self._names):
-            return sample
-        kept = np.isin(sample.class_id, self._scored)
-        columns = {key: getattr(sample, key)[kept] for key in ("xyxy", "class_id", "crowd", "area")}
-        return replace(sample, **columns)
+        has_all = len(self.scored) == len(self._names)
+        return sample if has_all else with_only_classes(sample, self.scored)
+
+
+def with_only_classes(sample: Sample, indices: Sequence[int]) -> Sample:
+    kept = np.isin(sample.class_id, indices)
+    columns = {key: getattr(sample, key)[kept] for key in ("xyxy", "class_id", "crowd", "area")}
+    return replace(sample, **columns)
 
 
 def _pairs(
@@ -52,9 +56,11 @@ def _pairs(
     try:
         pairs = {ours: theirs for theirs, ours in enumerate(_model_indices(model, dataset))}
     except YoloEdgeError:
-        if chosen is None or any(dataset.count(model[index]) != 1 for index in chosen):
+        needed = range(len(model)) if chosen is None else chosen
+        has_partners = all(dataset.count(model[index]) == 1 for index in needed)
+        if not has_partners or len({model[index] for index in needed}) < len(needed):
             raise
-        pairs = {index: dataset.index(model[index]) for index in chosen}
+        pairs = {index: dataset.index(model[index]) for index in needed}
     if chosen is None:
         return pairs
     if not any(index in pairs for index in chosen):

@@ -44,6 +44,9 @@ def evaluate(
         log.warning("scoring the dataset's %d of the model's %d classes", *counts)
         if detector is not model:  # so that other classes do not use up max_detections
             detector.classes = match.used
+    if chosen is None and len(match.scored) < len(dataset.names):
+        counts = len(match.scored), len(dataset.names)
+        log.warning("scoring the model's %d of the dataset's %d classes", *counts)
     samples = list(map(match.restrict, dataset.split(split)))
     found = list(map(match.translate, detect_all(detector, [s.path for s in samples])))
     metrics = score(samples, found, dataset.names)

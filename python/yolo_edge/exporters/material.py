@@ -96,6 +96,8 @@ def _from_dataset(
         check = _shuffled(check)[: options.check_images]
     else:
         pool, check, separate = _part(check, options, options.check_images)
+    if classes:
+        pool, check = list(map(classes.restrict, pool)), list(map(classes.restrict, check))
     calibration: list[Picture] = []
     if calibrates:
         labelled = {sample.path: int(sample.objects.sum()) for sample in pool}

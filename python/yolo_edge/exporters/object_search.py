@@ -1,7 +1,7 @@
 """Finds the pictures that show objects. INT8 calibrated on an empty scene loses them."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -9,9 +9,8 @@ from typing import NamedTuple
 from yolo_edge import ops
 from yolo_edge.ops.frames import Pixels
 from yolo_edge.ops.sizes import Size
-from yolo_edge.terminal import log, tracked
-from yolo_edge.video.results import Capture
-from yolo_edge.video.sources.base import PassedOver
+from yolo_edge.terminal import tracked
+from yolo_edge.video.sources.base import readable_frames
 from yolo_edge.video.sources.video_file import VideoFile
 
 Picture = Path | Pixels
@@ -103,16 +102,6 @@ def _every_nth_frame(path: Path, about: int, size: Size) -> Iterable[Pixels]:
     with closing(VideoFile(path)) as video:
         video.open()
         step = max((video.total or 0) // about, 1)
-        captures = tracked(_readable_frames(video), "Reading the video", video.total)
-        for index, capture in enumerate(captures):
-            if index % step == 0:
-                yield ops.letterbox(capture.frame, size)[0]
-
-
-def _readable_frames(video: VideoFile) -> Iterator[Capture]:
-    while True:
-        try:
-            yield from iter(video.read, None)
-            return
-        except PassedOver as loss:
-            log.warning("skipped: %s", loss)
+        total = video.total and video.total // step
+        for capture in tracked(readable_frames(video, step), "Reading the video", total):
+            yield ops.letterbox(capture.frame, size)[0]

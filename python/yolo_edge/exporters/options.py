@@ -1,5 +1,6 @@
 """The keywords of `export`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,6 +23,8 @@ class ExportOptions:
     """ "WIDTHxHEIGHT" of the frames to come, which picks the least rectangle that holds them."""
     output: checks.PathLike | None = None
     """A file or a folder. By default the working folder."""
+    classes: Sequence[str | int] | None = None
+    """Keep only these, by name or index. They are numbered afresh, in the model's order."""
     calibration_images: int = 100
     check_images: int = 500
     confidence: float = 0.25

@@ -25,11 +25,13 @@ from yolo_edge.exporters.rewrite import head_weights, rewrite
 from yolo_edge.exporters.standard import with_decoding
 from yolo_edge.exporters.verification import compare
 from yolo_edge.models import YoloV5, load
+from yolo_edge.models.classes import with_classes
 from yolo_edge.models.loading import ModelSource
 from yolo_edge.ops.sizes import Size
 from yolo_edge.runtime import backends, probe
 from yolo_edge.runtime.detector import Detector, as_frame
 from yolo_edge.runtime.manifest import Manifest
+from yolo_edge.runtime.selection import class_indices
 from yolo_edge.terminal import say
 
 _ADVICE = {
@@ -60,7 +62,9 @@ def export_with_report(model: ModelSource, format: str, **options: Any) -> Expor
     network = load(model)
     if not network.is_finite():
         raise YoloEdgeError("the model's weights hold NaN or infinity")
-    size = settings.size(network.imgsz, network.strides[-1])
+    if settings.classes is not None:
+        network = with_classes(network, class_indices(network.names, settings.classes))
+    size = settings.size(network.imgsz, network.size_step)
     digest = digest_of(network)
     choose_path = partial(output_path, network.name, digest, format, size, settings)
     path = choose_path()

@@ -26,6 +26,7 @@ from yolo_edge.exporters.graph import (
     Upsample,
 )
 from yolo_edge.models.blocks import ACTIVATIONS, FocusSlice
+from yolo_edge.models.channels import Tracer
 from yolo_edge.models.network import YoloV5
 from yolo_edge.ops.sizes import Size
 
@@ -35,7 +36,7 @@ def rewrite(model: YoloV5, size: Size, focus: bool) -> Graph:
     body = nn.Sequential(model.backbone, model.neck)
     lowering = _Lowering(size, focus)
     values: dict[fx.Node, Any] = {}
-    for step in _Tracer().trace(body).nodes:
+    for step in Tracer().trace(body).nodes:
         arguments: Any = fx.node.map_arg(step.args, values.__getitem__)
         if step.op == "output":
             features = list(arguments[0])
@@ -51,11 +52,6 @@ def rewrite(model: YoloV5, size: Size, focus: bool) -> Graph:
 def head_weights(model: YoloV5) -> list[tuple[Array, Array]]:
     """Each level's weights as (outputs, channels), and its bias."""
     return [(_array(conv.weight)[:, :, 0, 0], _array(conv.bias)) for conv in model.head.convs]  # type: ignore[arg-type]
-
-
-class _Tracer(fx.Tracer):
-    def is_leaf_module(self, m: nn.Module, module_qualified_name: str) -> bool:
-        return isinstance(m, FocusSlice) or super().is_leaf_module(m, module_qualified_name)
 
 
 class _Lowering:

@@ -81,7 +81,7 @@ def _by_map(
     def maps(indices: Sequence[int]) -> list[float]:
         chosen = [samples[index] for index in indices]
         tables = (
-            precision_table(chosen, [run[i] for i in indices], len(match.used)) for run in runs
+            precision_table(chosen, [run[i] for i in indices], len(run[0].names)) for run in runs
         )
         return [average(table[..., 0]) or 0.0 for table in tables]
 

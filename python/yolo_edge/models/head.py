@@ -22,6 +22,12 @@ class Head(nn.Module):
             for width, stride in zip(widths, strides, strict=True)
         )
 
+    def drop_level(self, level: int) -> None:
+        kept = [index for index in range(len(self.strides)) if index != level]
+        self.strides = tuple(self.strides[index] for index in kept)
+        self.anchors = self.anchors[kept]
+        del self.convs[level]
+
     def forward(self, features: list[Tensor]) -> list[Tensor]:
         """Logits for each level, (batch, anchors, rows, columns, 5 + classes)."""
         return [

@@ -14,16 +14,22 @@ from yolo_edge.models.blocks import Cbl
 from yolo_edge.models.head import Head
 from yolo_edge.models.neck import Neck
 from yolo_edge.models.spec import ModelSpec
+from yolo_edge.models.structure import Structure, restructure, structure_of
 
 
 class YoloV5(nn.Module):
     """Takes RGB in 0..1, (batch, 3, height, width), with sides that are multiples of the stride.
 
     In training mode it returns each level's logits; in evaluation mode, decoded boxes (see `Head`).
+    A pruned network has a `structure`, which says how it differs from its design.
     """
 
     def __init__(
-        self, spec: ModelSpec, names: Sequence[str], anchors: Tensor | None = None
+        self,
+        spec: ModelSpec,
+        names: Sequence[str],
+        anchors: Tensor | None = None,
+        structure: Structure | None = None,
     ) -> None:
         super().__init__()
         self.spec = spec
@@ -34,12 +40,18 @@ class YoloV5(nn.Module):
         """The long side that it was trained at."""
         self.origin = "scratch"
         """Where its starting weights came from."""
+        strides = spec.strides if structure is None else structure.strides
+        levels = [spec.strides.index(checks.one_of("a stride", s, spec.strides)) for s in strides]
         if anchors is None:
-            anchors = torch.tensor(spec.default_anchors, device="cpu")
-        _check_anchors(anchors, len(spec.strides))
+            anchors = torch.tensor(spec.default_anchors, device="cpu")[levels]
+        _check_anchors(anchors, len(levels))
         self.backbone = Backbone(spec)
         self.neck = Neck(spec)
-        self.head = Head(spec.widths[2:], spec.strides, anchors, len(self.names))
+        self.neck.keep_levels(levels)
+        widths = [spec.widths[2 + level] for level in levels]
+        self.head = Head(widths, strides, anchors, len(self.names))
+        if structure is not None and (levels[0] or structure != structure_of(self)):
+            restructure(self, structure)
 
     @property
     def anchors(self) -> Tensor:
@@ -47,7 +59,13 @@ class YoloV5(nn.Module):
 
     @property
     def strides(self) -> tuple[int, ...]:
-        return self.spec.strides
+        """Of the detection levels."""
+        return self.head.strides
+
+    @property
+    def size_step(self) -> int:
+        """Input sides are multiples of this: the backbone's stride, even without that level."""
+        return self.spec.strides[-1]
 
     def forward(self, images: Tensor) -> list[Tensor] | Tensor:
         logits = self.logits(images)

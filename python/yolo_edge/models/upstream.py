@@ -1,7 +1,7 @@
 """Imports upstream YOLOv5 checkpoints, from v2.0 on.
 
 The saved layers are matched one by one with a network built from the inferred spec, so a modified
-network is refused, never misread.
+network is refused, never misread. Only the numbers of channels may differ, as after pruning.
 """
 
 from collections.abc import Iterator
@@ -14,9 +14,11 @@ from torch import nn
 from yolo_edge import checks, limits
 from yolo_edge.errors import YoloEdgeError, blame
 from yolo_edge.models import blocks
+from yolo_edge.models.channels import map_channels
 from yolo_edge.models.inert_pickle import Record, SavedFile
 from yolo_edge.models.network import YoloV5
 from yolo_edge.models.spec import ModelSpec
+from yolo_edge.models.structure import resize
 
 _LAYERS = {"Conv", "Focus", "C3", "BottleneckCSP", "SPP", "SPPF", "Upsample", "Concat", "Detect"}
 _WRAPPERS = (
@@ -80,6 +82,10 @@ def _convert(saved: SavedFile) -> YoloV5:
         with blame(f"layer {index} ({theirs.kind}) is not YOLOv5's", YoloEdgeError):
             _expect("its input", _sources(theirs, index), sources)
             _copy(saved, theirs.get("m") if theirs is detect else theirs, ours)
+    with blame("its layers do not fit together", YoloEdgeError):
+        map_channels(model)
+    if any(conv.out_channels != anchors.shape[1] * (5 + len(names)) for conv in model.head.convs):
+        raise YoloEdgeError("its head does not have 5 + classes outputs for each anchor")
     model.imgsz = _training_size(entries, spec)
     return model
 
@@ -198,8 +204,10 @@ def _copy_block(saved: SavedFile, theirs: Record, ours: nn.Module) -> None:
         part = ours.get_submodule(name)
         if isinstance(part, nn.BatchNorm2d) and theirs.get(their_name) is None:
             # Saved after fusing: let the norm add the convolution's bias and do nothing else.
+            bias = saved.tensor(theirs.get("conv").get("bias"))
+            resize(part, len(bias), len(bias))
             part.get_buffer("running_var").fill_(1 - part.eps)
-            part.bias.detach().copy_(saved.tensor(theirs.get("conv").get("bias")))
+            part.bias.detach().copy_(bias)
         else:
             _copy(saved, theirs.get(their_name), part)
 
@@ -208,6 +216,9 @@ def _copy_leaf(saved: SavedFile, theirs: Record, ours: nn.Module) -> None:
     _expect("a part's type", theirs.kind.removeprefix("Sync").removesuffix("2d"), _kind(ours))
     for setting in _SETTINGS:
         _expect(f"a {setting}", theirs.get(setting), getattr(ours, setting, None))
+    if isinstance(ours, nn.Conv2d | nn.BatchNorm2d):
+        outputs, *others = saved.tensor(theirs.get("weight")).shape
+        resize(ours, others[0] if others else outputs, outputs)
     for name, tensor in ours.state_dict().items():
         if name != "num_batches_tracked":
             value = saved.tensor(theirs.get(name))

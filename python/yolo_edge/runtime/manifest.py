@@ -40,6 +40,8 @@ class Manifest:
     """A sample of each output for the generated probe frame, recorded at export."""
     source: str = ""
     """A digest of the model that it was made from."""
+    size_step: int | None = None
+    """For a network that takes any size: what its sides are multiples of, if not of `strides`."""
 
     @property
     def layout(self) -> str:

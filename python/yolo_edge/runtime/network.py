@@ -26,8 +26,8 @@ class Network:
         self.backend = backend
         self._lock = threading.Lock()
         self.manifest = manifest = backend.manifest
-        self._stride = max(manifest.strides)
-        self.size = _resolve_size(manifest, imgsz)
+        self._stride = manifest.size_step or max(manifest.strides)
+        self.size = _resolve_size(manifest, imgsz, self._stride)
         self._writer = InputWriter(
             manifest.input_layout, backend.input_dtype, manifest.input_quantization
         )
@@ -95,10 +95,10 @@ def _build_decoder(
     return decoder
 
 
-def _resolve_size(manifest: Manifest, imgsz: ImageSize | None) -> ImageSize:
+def _resolve_size(manifest: Manifest, imgsz: ImageSize | None, stride: int) -> ImageSize:
     if imgsz is None:
         return manifest.size
-    asked = check_size("imgsz", imgsz, max(manifest.strides))
+    asked = check_size("imgsz", imgsz, stride)
     if isinstance(manifest.size, int):
         return asked
     if asked not in (manifest.size, max(manifest.size)):

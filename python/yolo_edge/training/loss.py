@@ -12,7 +12,8 @@ from yolo_edge.training.box_losses import overlap
 PARTS = ("box", "objectness", "class")
 # The class gain grows with the classes, from a floor that lets a few be learnt in a short run.
 _LEAST_CLASS_SHARE = 0.3
-_LEVEL_WEIGHTS = {3: (4.0, 1.0, 0.4), 4: (4.0, 1.0, 0.25, 0.06)}
+# Of objectness, by stride: for a design with three levels, and for one with four.
+_LEVEL_WEIGHTS = {3: {8: 4.0, 16: 1.0, 32: 0.4}, 4: {8: 4.0, 16: 1.0, 32: 0.25, 64: 0.06}}
 
 
 class DetectionLoss:
@@ -20,12 +21,14 @@ class DetectionLoss:
         self._anchors, self._strides, self._measure = model.anchors, model.strides, measure
         self._classes = len(model.names)
         gains = [0.05, (imgsz / 640) ** 2, 0.5 * max(self._classes / 80, _LEAST_CLASS_SHARE)]
-        self._gains = self._anchors.new_tensor(gains) * 3 / len(self._strides)
+        designed = len(model.spec.strides)
+        self.gains = self._anchors.new_tensor(gains) * 3 / designed
+        self.level_weights = [_LEVEL_WEIGHTS[designed][stride] for stride in self._strides]
 
     def __call__(self, logits: list[Tensor], targets: Tensor) -> Tensor:
         """The three weighted `PARTS`, for each image on average. `targets` is as for `assign`."""
-        levels = zip(logits, self._anchors, self._strides, _LEVEL_WEIGHTS[len(logits)], strict=True)
-        return self._gains * torch.stack([self._level(targets, *level) for level in levels]).sum(0)
+        levels = zip(logits, self._anchors, self._strides, self.level_weights, strict=True)
+        return self.gains * torch.stack([self._level(targets, *level) for level in levels]).sum(0)
 
     def _level(
         self, targets: Tensor, logits: Tensor, anchors: Tensor, stride: int, weight: float

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-import torch
 from torch import nn
 
 from yolo_edge.models import DESIGNS, ModelSpec, YoloV5, create, load
+from yolo_edge.models.classes import copy_head
 from yolo_edge.models.loading import ModelSource, is_spec_file
 from yolo_edge.models.published import PUBLISHED
+from yolo_edge.models.structure import structure_of
 from yolo_edge.terminal import say
 
 # A model is only refined if it has most of the classes, and already finds some of their objects.
@@ -36,35 +37,27 @@ def starting_model(
     if isinstance(source, ModelSpec) or is_spec_file(source) or (is_name and not pretrained):
         return Start(create(source, names), 0)  # type: ignore[arg-type]
     donor = load(source)
-    model = YoloV5(donor.spec, names, donor.anchors.cpu() if pretrained else None)
+    model = YoloV5(
+        donor.spec, names, donor.anchors.cpu() if pretrained else None, structure_of(donor)
+    )
     model.name = donor.name
     if not pretrained:
         return Start(model, 0)
     model.origin = f"{donor.name}, from {donor.origin}"
     model.backbone.load_state_dict(donor.backbone.state_dict())
     model.neck.load_state_dict(donor.neck.state_dict())
-    return Start(model, len(_copy_head(donor, model)))
+    known = _known_classes(donor, model)
+    copy_head(donor, model, known)
+    return Start(model, len(known))
 
 
-def _copy_head(donor: YoloV5, model: YoloV5) -> list[int]:
-    """Box and objectness weights carry over to any classes, as does a class of the same name.
-
-    Returns the classes that did.
-    """
+def _known_classes(donor: YoloV5, model: YoloV5) -> dict[int, int]:
+    """The donor's index for each class whose weights carry over: those of the same name."""
     in_donor = {name: index for index, name in enumerate(donor.names)}
     # A single class has learnt only to say yes, which is no start for telling it from others.
     if len(donor.names) == 1 < len(model.names):
         in_donor = {}
-    known = [index for index, name in enumerate(model.names) if name in in_donor]
-    ours = [*range(5), *(5 + index for index in known)]
-    theirs = [*range(5), *(5 + in_donor[model.names[index]] for index in known)]
-    anchors = model.anchors.shape[1]
-    pairs = zip(model.head.convs.parameters(), donor.head.convs.parameters(), strict=True)
-    with torch.no_grad():
-        for new, old in pairs:
-            rows = old.cpu().float().reshape(anchors, 5 + len(donor.names), -1)[:, theirs]
-            new.view(anchors, 5 + len(model.names), -1)[:, ours] = rows
-    return known
+    return {index: in_donor[name] for index, name in enumerate(model.names) if name in in_donor}
 
 
 def frozen_parts(model: YoloV5, freeze: int | str) -> list[nn.Module]:

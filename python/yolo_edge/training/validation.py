@@ -28,7 +28,7 @@ _NMS = nms_options(
 
 def validate(model: YoloV5, store: ImageStore, batch: int) -> Metrics:
     network, found = model.fused(), {}
-    for size, indices in _batches(store, model.strides[-1], batch):
+    for size, indices in _batches(store, model.size_step, batch):
         frames = [Frame(image) for image in map_in_order(store.__getitem__, indices)]
         results = _detect(network, frames, size)
         for index, frame, detections in zip(indices, frames, results, strict=True):

@@ -34,6 +34,7 @@ class Backend(BaseBackend):
             input_layout="channels_last",
             output_kind="logits",
             anchors=self._model.anchors.cpu().numpy(),
+            size_step=model.size_step,
         )
 
     def run(self) -> list[NDArray[Any]]:
