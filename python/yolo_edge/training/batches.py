@@ -17,17 +17,23 @@ from yolo_edge.training.processes import Processes
 
 
 class Batches:
-    def __init__(self, store: ImageStore, options: TrainOptions, processes: Processes) -> None:
+    """An epoch goes over the images `passes` times."""
+
+    def __init__(
+        self, store: ImageStore, options: TrainOptions, processes: Processes, passes: int = 1
+    ) -> None:
+        self._passes = passes
         self._store, self._options, self._processes = store, options, processes
         self._augmenter = Augmenter(store, options)
 
     def __len__(self) -> int:
-        return math.ceil(len(self._store) / self._options.batch)
+        return math.ceil(self._passes * len(self._store) / self._options.batch)
 
     def epoch(self, epoch: int) -> Iterator[tuple[Tensor, Tensor]]:
         """This process's share: RGB images in 0..1, and targets as `assign` takes them."""
         count, device = len(self) * self._options.batch, self._processes.device
-        order = np.random.default_rng([self._options.seed, epoch]).permutation(len(self._store))
+        rng = np.random.default_rng([self._options.seed, epoch])
+        order = np.concatenate([rng.permutation(len(self._store)) for _ in range(self._passes)])
         # The last batch is filled up from the start, so that all have one size.
         draws = np.column_stack([np.arange(count), np.resize(order, count)])
         shares = draws.reshape(len(self), -1, 2)[:, self._processes.rank :: self._processes.count]

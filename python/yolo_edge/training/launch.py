@@ -1,8 +1,6 @@
 """`train`: sets a run up, new or resumed, and hands it to the trainer."""
 
-import hashlib
 import json
-import os
 from contextlib import ExitStack
 from dataclasses import asdict
 from functools import partial
@@ -13,24 +11,23 @@ import numpy as np
 import torch
 
 from yolo_edge import checks, files
-from yolo_edge.data import Dataset, Sample, open_dataset
+from yolo_edge.data import Dataset, open_dataset
 from yolo_edge.errors import YoloEdgeError, blame
 from yolo_edge.models import ModelSpec, YoloV5, checkpoint, load
 from yolo_edge.models.loading import ModelSource
 from yolo_edge.ops.sizes import check_size
 from yolo_edge.terminal import say
 from yolo_edge.training import anchors, pictures
-from yolo_edge.training.image_store import ImageStore, cache_budget
+from yolo_edge.training.material import check_batch_norm, fingerprint, image_stores
 from yolo_edge.training.options import TrainOptions
 from yolo_edge.training.processes import Processes, joined
 from yolo_edge.training.resuming import checkpoint_to_resume
 from yolo_edge.training.run import Run
 from yolo_edge.training.scoring import starting_row
 from yolo_edge.training.start import starting_model
-from yolo_edge.training.trainer import Trainer
+from yolo_edge.training.trainer import OUT_OF_MEMORY, Trainer
 
 _SHEET_EXAMPLES = 12
-_OUT_OF_MEMORY = "the GPU is out of memory; lower `batch` or `imgsz`"
 
 
 def train(
@@ -70,8 +67,7 @@ def train(
         else:
             settings = checks.build(TrainOptions, options)
             run, trainer = _begin(data, model, folder, settings, processes, locks)
-        with blame(_OUT_OF_MEMORY, torch.OutOfMemoryError):
-            trainer.fit()
+        trainer.fit()
         processes.on_first(lambda: _finish(run))
     return run
 
@@ -94,19 +90,18 @@ def _begin(
     locks: ExitStack,
 ) -> tuple[Run, Trainer]:
     dataset = open_dataset(data)
-    stores = _stores(dataset, options, processes)
+    stores = image_stores(dataset, options, processes)
     torch.default_generator.manual_seed(options.seed)
     start = starting_model(source, dataset.names, options.pretrained)
     model = start.model
-    check_size("imgsz", options.imgsz, model.strides[-1])
-    if options.batch // processes.count * (options.imgsz // model.strides[-1]) ** 2 == 1:
-        raise YoloEdgeError("BatchNorm needs more than one value: raise `batch` or `imgsz`")
+    check_size("imgsz", options.imgsz, model.size_step)
+    check_batch_norm(model, options, processes)
     model.imgsz = int(options.imgsz)
     run = Run(processes.on_first(lambda: files.new_folder(output, claims=True)))
     processes.on_first(lambda: locks.enter_context(files.locked(run.folder)))
     model.name = run.folder.resolve().name
     if start.known_classes:
-        with blame(_OUT_OF_MEMORY, torch.OutOfMemoryError):
+        with blame(OUT_OF_MEMORY, torch.OutOfMemoryError):
             row = processes.on_first(lambda: starting_row(model, stores, options, processes))
         run.history.append(row)
         processes.on_first(lambda: checkpoint.save(model, run.best))
@@ -122,7 +117,7 @@ def _begin(
     record = {
         **_inputs(data, source),
         "data": str(dataset.path),
-        "fingerprint": _fingerprint(dataset, stores),
+        "fingerprint": fingerprint(dataset, stores),
         "options": json.loads(json.dumps(asdict(options), default=lambda number: number.item())),
         "refines": refines,
     }
@@ -164,8 +159,8 @@ def _resume(
             f"a resumed run keeps its options, and this one has {', '.join(changed)}; to train "
             "further with others, pass its checkpoint as `model`"
         )
-    stores = _stores(dataset, stored, processes)
-    if _fingerprint(dataset, stores) != record.get("fingerprint"):
+    stores = image_stores(dataset, stored, processes)
+    if fingerprint(dataset, stores) != record.get("fingerprint"):
         raise YoloEdgeError(
             f"{dataset.path} is not the data that this run began with; to go on with it, pass the "
             "run's checkpoint as `model`"
@@ -173,39 +168,10 @@ def _resume(
     model: YoloV5 = load(last)
     trainer = Trainer(model, stores, stored, processes, run, {**record, "data": str(dataset.path)})
     with blame(f"{last} is damaged", KeyError, ValueError, RuntimeError):
-        trainer.restore(tensors)
+        trainer.restore(tensors, average=model)
     state = "has already finished, at" if run.is_finished(stored) else "resumes after"
     processes.on_first(lambda: say(f"{run.folder} {state} epoch {run.epochs_done}"))
     return run, trainer
-
-
-def _stores(
-    dataset: Dataset, options: TrainOptions, processes: Processes
-) -> tuple[ImageStore, ImageStore]:
-    if options.batch % processes.count:
-        raise YoloEdgeError(
-            f"batch is {options.batch}, which {processes.count} processes cannot share"
-        )
-    dataset.check("train", "val")
-    budget = cache_budget(int(os.environ.get("LOCAL_WORLD_SIZE", 1)))
-    training, validation = (
-        ImageStore(dataset.split(name), options.imgsz, budget) for name in ("train", "val")
-    )
-    for name, store in (("train", training), ("val", validation)):
-        if not any(sample.objects.any() for sample in store.samples):
-            raise YoloEdgeError(f"{dataset.path}: the {name} split has no labelled objects")
-    return training, validation
-
-
-def _fingerprint(dataset: Dataset, stores: tuple[ImageStore, ImageStore]) -> str:
-    """Of the names and labels, but not of where the dataset lies."""
-    samples: list[Sample] = [*stores[0].samples, *stores[1].samples]
-    digest = hashlib.sha256(json.dumps(dataset.names).encode())
-    for sample in samples:
-        digest.update(
-            os.fsencode(sample.path.name) + sample.xyxy.tobytes() + sample.class_id.tobytes()
-        )
-    return digest.hexdigest()
 
 
 def _finish(run: Run) -> None:

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor
 
 from yolo_edge.models.network import YoloV5
+from yolo_edge.training.guide import Guide
 from yolo_edge.training.options import TrainOptions
 
 # The peak rate, and the head's multiple of it: trained features need care; a head has far to go.
@@ -26,9 +27,16 @@ class Optimization:
     """AdamW, with a linear warm-up and then a linear fall. `refines` spares a useful start."""
 
     def __init__(
-        self, model: YoloV5, options: TrainOptions, steps: int, half: bool, refines: bool
+        self,
+        model: YoloV5,
+        options: TrainOptions,
+        steps: int,
+        half: bool,
+        refines: bool,
+        guide: Guide,
     ) -> None:
-        self._steps = steps
+        self._steps, self._guide = steps, guide
+        refines = refines or guide.has_trained_head
         least_warm_up = _REFINING_WARM_UP if refines else 1
         self._warm_up = min(max(_WARM_UP_SHARE * steps, least_warm_up), _LONGEST_WARM_UP)
         rate, head_gain = _FROM_SCRATCH if model.origin == "scratch" else _FINE_TUNING
@@ -58,7 +66,7 @@ class Optimization:
         self._scaler = torch.amp.GradScaler(model.anchors.device.type, enabled=half)
 
     def rate(self, step: int) -> float:
-        falling = 1 - (1 - _FINAL_RATE) * step / self._steps
+        falling = 1 - (1 - _FINAL_RATE) * step / self._steps if self._guide.lowers_rate else 1
         return self._peak * min((step + 1) / self._warm_up, falling)
 
     def step(self, loss: Tensor, step: int) -> None:
@@ -67,9 +75,11 @@ class Optimization:
         self._scaler.scale(loss).backward()
         self._scaler.unscale_(self._optimizer)
         torch.nn.utils.clip_grad_norm_(self._parameters.values(), _MOST_GRADIENT, foreach=True)
+        self._guide.see_gradients(step)
         self._scaler.step(self._optimizer)
         self._scaler.update()
         self._optimizer.zero_grad()
+        self._guide.after_step(step)
 
     def state(self) -> dict[str, Tensor]:
         return {

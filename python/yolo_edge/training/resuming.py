@@ -47,7 +47,7 @@ def _last_of_command(output: Path, command: Mapping[str, Any]) -> Path:
 
     Of the runs that the command could have begun, this gives the newest unfinished one.
     """
-    lasts = [folder / LAST for folder in reversed(_run_folders(output))]
+    lasts = [folder / LAST for folder in reversed(run_folders(output))]
     records = {last: _read_record(last) for last in lasts if last.is_file()}
     # An option that is left out had its default, or else the user relies on the run to know it.
     defaults = asdict(TrainOptions()) if "given_data" in command else {}
@@ -69,7 +69,7 @@ def _read_record(last: Path) -> _Record:
         return _Record({**record, **record["options"]}, is_finished)
 
 
-def _run_folders(output: Path) -> list[Path]:
+def run_folders(output: Path) -> list[Path]:
     """`output` and the numbered runs beside it, oldest first."""
     place = output.resolve()
     pattern = re.compile(re.escape(place.name) + r"-([2-9]|[1-9]\d+)")

@@ -9,10 +9,11 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from yolo_edge.errors import YoloEdgeError
+from yolo_edge.errors import YoloEdgeError, blame
 from yolo_edge.models import YoloV5, checkpoint
 from yolo_edge.terminal import progress, say
 from yolo_edge.training.batches import Batches
+from yolo_edge.training.guide import Guide
 from yolo_edge.training.image_store import ImageStore
 from yolo_edge.training.loss import PARTS, DetectionLoss
 from yolo_edge.training.optimization import RELEARNING_STEPS, MovingAverage, Optimization
@@ -21,6 +22,8 @@ from yolo_edge.training.processes import Processes
 from yolo_edge.training.run import Row, Run, TensorBoardLog
 from yolo_edge.training.scoring import scored, training_row
 from yolo_edge.training.start import frozen_parts
+
+OUT_OF_MEMORY = "the GPU is out of memory; lower `batch` or `imgsz`"
 
 
 class Trainer:
@@ -37,9 +40,12 @@ class Trainer:
         processes: Processes,
         run: Run,
         record: dict[str, Any],
+        guide: Guide | None = None,
     ) -> None:
+        self._guide = guide = guide or Guide()
         self._options, self._processes, self._run, self._record = options, processes, run, record
-        self.batches, self._validation = Batches(stores[0], options, processes), stores[1]
+        self.batches = Batches(stores[0], options, processes, guide.passes)
+        self._validation = stores[1]
         self._model = model.to(processes.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
         for part in frozen_parts(model, options.freeze):
             part.eval().requires_grad_(False)
@@ -53,12 +59,16 @@ class Trainer:
             self._hold_statistics()
         self._network = processes.wrap(model)
         self._loss = DetectionLoss(model, options.imgsz, options.box_loss)
-        self._dtype = _mixed_precision(processes.device, options.amp)
+        self._dtype = mixed_precision(processes.device, options.amp)
         is_half = self._dtype == torch.float16
-        self._optimization = Optimization(model, options, steps, is_half, refines)
+        self._optimization = Optimization(model, options, steps, is_half, refines, guide)
         self._average = MovingAverage(model, options.ema)
 
     def fit(self) -> None:
+        with blame(OUT_OF_MEMORY, torch.OutOfMemoryError):
+            self._fit()
+
+    def _fit(self) -> None:
         first, remaining = self._processes.is_first, self._options.epochs - self._run.epochs_done
         with (
             closing(TensorBoardLog(self._run.folder)) if first else nullcontext() as events,
@@ -86,15 +96,20 @@ class Trainer:
         tensors |= {
             f"optimizer/{name}": value for name, value in self._optimization.state().items()
         }
+        tensors |= {f"guide/{name}": value for name, value in self._guide.state().items()}
         state = {**self._record, "history": self._run.history}
         checkpoint.save(self._average.model, self._run.last, state, tensors)
 
-    def restore(self, tensors: dict[str, Tensor]) -> None:
+    def restore(self, tensors: dict[str, Tensor], average: YoloV5) -> None:
+        """From a last checkpoint's training tensors, and its model."""
+
         def under(prefix: str) -> dict[str, Tensor]:
             return {k.removeprefix(prefix): v for k, v in tensors.items() if k.startswith(prefix)}
 
+        self._average.model.load_state_dict(average.state_dict())
         self._model.load_state_dict(under("model/"))
         self._optimization.restore(under("optimizer/"))
+        self._guide.restore(under("guide/"))
 
     def _hold_statistics(self) -> None:
         for norm in self._norms:
@@ -109,7 +124,7 @@ class Trainer:
         for step, (images, targets) in enumerate(self.batches.epoch(epoch), first_step):
             with torch.autocast(images.device.type, self._dtype, enabled=self._dtype is not None):
                 logits = self._network(images)
-            parts = self._loss(logits, targets)
+            parts = self._guide.loss(self._loss, images, logits, targets)
             shared = self._processes.mean(parts.detach().clone()).cpu()
             if not shared.isfinite().all():
                 raise self._diverged(f"the loss is not finite in epoch {epoch + 1}")
@@ -140,7 +155,7 @@ class Trainer:
         )
 
 
-def _mixed_precision(device: torch.device, wanted: bool | None) -> torch.dtype | None:
+def mixed_precision(device: torch.device, wanted: bool | None) -> torch.dtype | None:
     if wanted is False:
         return None
     if device.type == "cuda":
