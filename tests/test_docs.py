@@ -17,7 +17,7 @@ import pytest
 
 import yolo_edge
 from tests.support import ROOT, run_python
-from yolo_edge import cli, demo, training
+from yolo_edge import cli, demo, shrinking, training
 from yolo_edge.models import checkpoint, published
 from yolo_edge.video import run
 
@@ -27,6 +27,12 @@ INSTALLS = re.compile(
 )
 CAMERAS = ("0", "picamera", "csi")
 SHORT = {"epochs": 1, "imgsz": 64}
+
+
+def quick_shrink(model, data, **options):
+    """A model with random weights finds nothing in footage, so every run gets the labelled data."""
+    small = {"min_imgsz": 64, "epochs": 1, "stages": 1, "speedup": None, "max_accuracy_loss": 100}
+    return shrinking.shrink("best.pt", "data.yaml", **options | small | {"classes": None})
 
 
 @pytest.fixture
@@ -57,6 +63,7 @@ def project(tiny_model, shapes_data, frames, detector, monkeypatch):
         lambda *a, **options: training.train(*a, **options | SHORT),
         raising=False,
     )
+    monkeypatch.setattr(yolo_edge, "shrink", quick_shrink, raising=False)
     monkeypatch.setenv("GLOO_SOCKET_IFNAME", "lo")
 
 

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from yolo_edge.evaluation import evaluate
     from yolo_edge.exporters import export
     from yolo_edge.models import create, load
+    from yolo_edge.shrinking import shrink
     from yolo_edge.training import train
 
 __version__ = "0.1.0"
@@ -30,6 +31,7 @@ __all__ = [
     "load",
     "open_dataset",
     "ops",
+    "shrink",
     "train",
 ]
 
@@ -40,6 +42,7 @@ _LAZY = {
     "export": "exporters",
     "load": "models",
     "open_dataset": "data",
+    "shrink": "shrinking",
     "train": "training",
 }
 

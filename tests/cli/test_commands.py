@@ -10,6 +10,7 @@ from yolo_edge import cli, demo
 from yolo_edge.exporters import ExportOptions
 from yolo_edge.models import checkpoint
 from yolo_edge.runtime.detector import KEYWORDS
+from yolo_edge.shrinking import ShrinkOptions
 from yolo_edge.training import TrainOptions
 from yolo_edge.video import StreamOptions
 
@@ -30,6 +31,7 @@ def command(capsys):
     [
         ("export", ExportOptions),
         ("train", TrainOptions),
+        ("shrink", ShrinkOptions),
         ("detect", StreamOptions),
         ("evaluate", None),
     ],

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 
 import yolo_edge
 from yolo_edge import termination
-from yolo_edge.cli import bench, check, demo, detect, doctor, evaluate, export, train
+from yolo_edge.cli import bench, check, demo, detect, doctor, evaluate, export, shrink, train
 from yolo_edge.cli.arguments import Parser
 from yolo_edge.errors import YoloEdgeError
 
 # Each has a docstring for its help, `add_arguments` and `run`. Only `run` imports anything heavy.
-_COMMANDS = (detect, export, train, evaluate, check, bench, doctor, demo)
+_COMMANDS = (detect, export, train, shrink, evaluate, check, bench, doctor, demo)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

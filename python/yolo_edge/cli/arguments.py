@@ -76,3 +76,18 @@ def add_detector_options(parser: Parser, confidence: float, iou: float) -> None:
     parser.switch("every-class", "report a box under each class that passes, not only its best")
     parser.option("threads", int, "default: the cores, up to 4")
     add_runtime_options(parser)
+
+
+def add_run_options(parser: Parser, output: str) -> None:
+    """Those that `train` and `shrink` share."""
+    parser.option("output", str, f"the run's folder (default {output})")
+    run_or_flag = {"nargs": "?", "const": True, "metavar": "RUN"}
+    parser.option("resume", str, "go on with this run, or the one at --output", **run_or_flag)
+    parser.option("device", str, "default: CUDA when present")
+    parser.option("batch", int, "over all processes (default 16)")
+    parser.option("seed", int, "default 0")
+    parser.switch("mosaic", "on by default")
+    parser.switch("flip", "mirror images at random (default)")
+    parser.option("scale", float, "scale images by up to this share either way (default 0.5)")
+    parser.option("color", float, "the strength of colour changes (default 1)")
+    parser.switch("amp", "mixed precision (default on CUDA and on CPUs with bf16)")

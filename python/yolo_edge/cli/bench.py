@@ -8,8 +8,8 @@ from typing import Any
 
 from yolo_edge import checks
 from yolo_edge.cli.arguments import Parser, add_runtime_options, comma_list
-from yolo_edge.cli.printing import print_table
 from yolo_edge.errors import YoloEdgeError
+from yolo_edge.tables import print_table
 from yolo_edge.terminal import say, tracked
 
 

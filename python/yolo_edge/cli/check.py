@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 import yolo_edge
 from yolo_edge import checks, files
 from yolo_edge.cli.arguments import DATA_HELP, Parser
-from yolo_edge.cli.printing import plain, print_table
 from yolo_edge.errors import YoloEdgeError
+from yolo_edge.tables import plain, print_table
 from yolo_edge.terminal import say
 
 if TYPE_CHECKING:

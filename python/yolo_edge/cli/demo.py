@@ -2,7 +2,7 @@
 
 from yolo_edge import checks, files
 from yolo_edge.cli.arguments import Parser
-from yolo_edge.cli.printing import print_table
+from yolo_edge.tables import print_table
 
 
 def add_arguments(parser: Parser) -> None:

@@ -7,9 +7,9 @@ from typing import Any
 
 from yolo_edge import urls
 from yolo_edge.cli.arguments import Parser, add_detector_options
-from yolo_edge.cli.printing import plain
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.runtime.detector import KEYWORDS, Detector
+from yolo_edge.tables import plain
 from yolo_edge.terminal import progress, say
 from yolo_edge.video.orientation import ROTATIONS
 from yolo_edge.video.results import about

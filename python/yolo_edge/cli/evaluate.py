@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 
 import yolo_edge
 from yolo_edge.cli.arguments import DATA_HELP, Parser, add_detector_options
-from yolo_edge.cli.printing import print_table
+from yolo_edge.tables import print_table
 
 if TYPE_CHECKING:
     from yolo_edge.evaluation import Metrics

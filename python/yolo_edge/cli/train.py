@@ -3,36 +3,26 @@
 from typing import Any
 
 import yolo_edge
-from yolo_edge.cli.arguments import DATA_HELP, Parser
+from yolo_edge.cli.arguments import DATA_HELP, Parser, add_run_options
 
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("data", nargs="?", default=None, help=DATA_HELP)
     parser.option("model", str, "a published name, a checkpoint or a spec YAML (default yolov5n)")
-    parser.option("output", str, "the run's folder (default runs/train)")
-    run_or_flag = {"nargs": "?", "const": True, "metavar": "RUN"}
-    parser.option("resume", str, "go on with this run, or the one at --output", **run_or_flag)
-    parser.option("device", str, "default: CUDA when present")
     parser.option("imgsz", int, "default 640")
     parser.option("epochs", int, "default 100")
-    parser.option("batch", int, "over all processes (default 16)")
-    parser.option("seed", int, "default 0")
     parser.switch("pretrained", "start from the model's weights (default), or only from its design")
     parser.option("box-loss", str, "iou, giou, diou or ciou (default)")
-    parser.switch("mosaic", "on by default")
     parser.option(
         "close-mosaic", int, "last epochs without Mosaic (default 15%% of the run, up to 15)"
     )
-    parser.switch("flip", "mirror images at random (default)")
-    parser.option("scale", float, "scale images by up to this share either way (default 0.5)")
-    parser.option("color", float, "the strength of colour changes (default 1)")
     parser.switch("adaptive-anchors", "fit the anchors to the data where they fit badly (default)")
     parser.option("learning-rate", float, "AdamW's peak rate (default: by the run)")
     parser.option("weight-decay", float, "default 0.05")
     parser.switch("ema", "keep a moving average of the weights (default)")
-    parser.switch("amp", "mixed precision (default on CUDA and on CPUs with bf16)")
     parser.option("freeze", _number_or_word, "backbone, or a number of its parts")
     parser.option("patience", int, "stop after this many epochs without gain (default 50; 0 never)")
+    add_run_options(parser, "runs/train")
 
 
 def _number_or_word(text: str) -> int | str:
