@@ -15,6 +15,7 @@ from yolo_edge.training.validation import validate
 _BATCH = 16
 # The share of mAP that halving the pixels may cost, before retraining wins most of it back.
 _LOSS_FOR_EACH_HALVING = 0.12
+_NEGLIGIBLE_LOSS = 0.01
 _INPUT_SHARE = 0.55  # of the speed-up, as a power of it: pruning does the rest
 _SMALL_OBJECTS, _LEAST_OBJECT_SIDE = 0.1, 12
 _LEVEL_LOSS, _LEVEL_RECALL_LOSS = 0.002, 0.005
@@ -25,13 +26,15 @@ def validation_map(model: YoloV5, dataset: Dataset, imgsz: int) -> float:
 
 
 def size_by_accuracy(start: YoloV5, dataset: Dataset, speedup: float, least: int) -> int:
-    """The smallest input that does its share of the speed-up, and that the data bears."""
+    """The smallest input that the data bears. Unless it costs nothing, it does only its share."""
     before = validation_map(start, dataset, start.imgsz)
     for size in range(least, start.imgsz, start.size_step):
         halvings = 2 * math.log2(start.imgsz / size)
-        if halvings > _INPUT_SHARE * math.log2(speedup):
+        if halvings > math.log2(speedup):
             continue
-        if validation_map(start, dataset, size) >= before * (1 - _LOSS_FOR_EACH_HALVING * halvings):
+        is_its_share = halvings <= _INPUT_SHARE * math.log2(speedup)
+        allowed = _LOSS_FOR_EACH_HALVING * halvings if is_its_share else _NEGLIGIBLE_LOSS
+        if validation_map(start, dataset, size) >= before * (1 - allowed):
             return size
     return start.imgsz
 

@@ -2,7 +2,7 @@
 
 import math
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from yolo_edge.data import Dataset
@@ -59,7 +59,9 @@ class Ladder:
                 return  # nothing is left to cut
             self._say(f"Stage {number}: {speedup:.1f} times as fast, at an input of {model.imgsz}")
             target = predicted_time(self.start, self.start.imgsz) / speedup
-            training = StageTraining(self.dataset, self.run.options, self.processes)
+            rate = step.rate_share * self.run.options.learning_rate
+            options = replace(self.run.options, learning_rate=rate)
+            training = StageTraining(self.dataset, options, self.processes)
             folder = self.run.folder / f"stage-{number}"
             self._add(training.run(model, self._teacher(model.imgsz), target, folder))
             self.processes.on_first(partial(shutil.rmtree, folder, ignore_errors=True))

@@ -8,6 +8,8 @@ from yolo_edge.shrinking.run import ShrinkRun, Stage
 _FIRST_STEP, _STEP = 1.8, 1.5  # how much faster than the one before it a stage is
 _LEAST_STEP = 1.1
 _NEAR_MISS = 0.5  # points beyond the budget that more training may win back
+# After a miss. A high rate mends large cuts, but it also wears away what the model knew.
+_GENTLE_RATE = 0.25
 
 
 class Step(NamedTuple):
@@ -15,6 +17,8 @@ class Step(NamedTuple):
     """The stage whose checkpoint the next one begins from."""
     speedup: float
     """Over the starting model."""
+    rate_share: float = 1.0
+    """Of the learning rate."""
 
 
 def next_step(run: ShrinkRun) -> Step | None:
@@ -26,14 +30,14 @@ def next_step(run: ShrinkRun) -> Step | None:
         return None if run.is_fast_enough(last) else _towards(run.options.speedup, run)
     misses = [stage for stage in run.stages[1:] if run.shortfall(stage) > 0]
     if last in misses and run.shortfall(last) <= _NEAR_MISS:
-        return Step(last, last.predicted_speedup)
+        return Step(last, last.predicted_speedup, _GENTLE_RATE)
     base = run.best_stage or run.stages[0]
     reached = base.predicted_speedup
     too_far = [stage.predicted_speedup for stage in misses if stage.predicted_speedup > reached]
     if not too_far:
         return Step(base, reached * (_STEP if base.number else _FIRST_STEP))
     halfway = math.sqrt(reached * min(too_far))
-    return Step(base, halfway) if halfway >= _LEAST_STEP * reached else None
+    return Step(base, halfway, _GENTLE_RATE) if halfway >= _LEAST_STEP * reached else None
 
 
 def _towards(speedup: float, run: ShrinkRun) -> Step:
