@@ -34,7 +34,8 @@ def test_a_model_gets_faster_and_still_finds_its_objects(trained, small_data, de
     run = shrink(trained, small_data, speedup=1.5, epochs=24, batch=8, device=device, output="run")
     start, best = run.stages[0], run.best_stage
     assert best.predicted_speedup >= 1.5 and best.multiply_adds < start.multiply_adds / 1.5
-    assert best.map > 0.8 * start.map > 0.1
+    assert start.map > 0.05  # it is 0.11 to 0.15, by the version of torch; untrained, it is near 0
+    assert best.map > 0.8 * start.map
     scored = yolo_edge.evaluate(run.best, small_data, device=device)
     assert scored.map == pytest.approx(best.map, abs=0.01)
     rows = list(csv.DictReader(Path("run/stages.csv").read_text().splitlines()))
