@@ -24,13 +24,19 @@ if(YOLO_EDGE_SANITIZE)
 endif()
 
 add_library(kernels STATIC
+  csrc/assignment.cpp
+  csrc/box_motion.cpp
+  csrc/change.cpp
   csrc/decode.cpp
   csrc/focus.cpp
   csrc/isa/dispatch.cpp
   csrc/letterbox.cpp
+  csrc/nearest_boxes.cpp
   csrc/nms.cpp
   csrc/resize.cpp
-  csrc/select.cpp)
+  csrc/select.cpp
+  csrc/tiles.cpp
+  csrc/tracker.cpp)
 target_include_directories(kernels PUBLIC csrc)
 include(cmake/InstructionSets.cmake)
 
@@ -43,10 +49,13 @@ endif()
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(pybind11 CONFIG REQUIRED)
 pybind11_add_module(_native NO_EXTRAS
+  csrc/bindings/change.cpp
   csrc/bindings/decode.cpp
   csrc/bindings/letterbox.cpp
   csrc/bindings/module.cpp
   csrc/bindings/nms.cpp
+  csrc/bindings/tiles.cpp
+  csrc/bindings/tracker.cpp
   csrc/sigterm.cpp)
 # GCC frees its memory sooner, which matters for the files that include pybind11.
 target_compile_options(_native PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-expand=20>)

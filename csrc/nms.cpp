@@ -9,6 +9,8 @@
 #include <stdexcept>
 #include <string>
 
+#include "overlap.hpp"
+
 namespace yolo_edge {
 namespace {
 
@@ -59,15 +61,6 @@ std::vector<Ranked> radix_sorted(const std::vector<Candidate>& candidates) {
 // Wider digits save a pass, which pays once there are more boxes than counters.
 std::vector<Ranked> best_first(const std::vector<Candidate>& candidates) {
   return candidates.size() > 2048 ? radix_sorted<11>(candidates) : radix_sorted<8>(candidates);
-}
-
-double span(float low, float high) { return double(std::max(high, low)) - low; }
-double area(const Box& box) { return span(box.x1, box.x2) * span(box.y1, box.y2); }
-
-double iou(const Box& a, const Box& b) {
-  const double shared = area(
-      {std::max(a.x1, b.x1), std::max(a.y1, b.y1), std::min(a.x2, b.x2), std::min(a.y2, b.y2)});
-  return shared > 0 ? shared / (area(a) + area(b) - shared) : 0;
 }
 
 double distance_penalty(const Box& a, const Box& b, double beta) {

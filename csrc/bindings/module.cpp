@@ -58,4 +58,7 @@ PYBIND11_MODULE(_native, module) {
   bind_letterbox(module);
   bind_nms(module);
   bind_decode(module);
+  bind_change(module);
+  bind_tiles(module);
+  bind_tracker(module);
 }

@@ -1,15 +1,20 @@
 // Every instruction set against the scalar one, on random shapes and strides. Buffers end exactly
 // where their data does, so that AddressSanitizer sees any byte too many.
+#include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <random>
 
+#include "assignment.hpp"
+#include "change.hpp"
 #include "decode.hpp"
 #include "focus.hpp"
 #include "isa/dispatch.hpp"
 #include "select.hpp"
+#include "tiles.hpp"
+#include "tracker.hpp"
 
 namespace {
 
@@ -151,6 +156,101 @@ void test_decode() {
   });
 }
 
+void expect(bool holds, const char* what) {
+  if (holds) return;
+  std::printf("wrong: %s\n", what);
+  std::exit(1);
+}
+
+std::vector<Candidate> random_boxes(int count) {
+  std::vector<Candidate> boxes;
+  for (int i = 0; i < count; ++i) {
+    const float x = float(between(0, 200)), y = float(between(0, 200));
+    boxes.push_back(
+        {{x, y, x + float(between(0, 60)), y + float(between(0, 60))}, real(0, 1), between(0, 5)});
+  }
+  return boxes;
+}
+
+// The most that the pairings from `first` on can gain, by trying every choice.
+double best_gain(const std::vector<Pairing>& pairings, size_t first, int rows, int columns) {
+  if (first == pairings.size()) return 0;
+  const auto [row, column, gain] = pairings[first];
+  const double without = best_gain(pairings, first + 1, rows, columns);
+  if ((rows >> row & 1) || (columns >> column & 1)) return without;
+  const double rest = best_gain(pairings, first + 1, rows | 1 << row, columns | 1 << column);
+  return std::max(without, gain + rest);
+}
+
+void test_assignment() {
+  const int rows = between(0, 6), columns = between(0, 6);
+  std::vector<Pairing> pairings;
+  for (int row = 0; row < rows; ++row) {
+    for (int column = 0; column < columns; ++column) {
+      if (between(0, 2)) pairings.push_back({row, column, double(between(1, 9))});
+    }
+  }
+  const std::vector<int> chosen = assign(rows, columns, pairings);
+  double total = 0;
+  for (const auto& [row, column, gain] : pairings) {
+    if (chosen[row] != column) continue;
+    total += gain;
+    expect(std::count(chosen.begin(), chosen.end(), column) == 1, "a column is taken twice");
+  }
+  expect(total == best_gain(pairings, 0, 0, 0), "the assignment is not the best");
+}
+
+void test_nearest_boxes() {
+  const std::vector<Candidate> boxes = random_boxes(between(0, 200));
+  const Box probe = random_boxes(1)[0].box;
+  std::vector<float> distances;
+  for (const auto& [box, score, class_id] : boxes) {
+    const float offsets[] = {box.x1 - probe.x1, box.y1 - probe.y1, box.x2 - probe.x2,
+                             box.y2 - probe.y2};
+    distances.push_back(0);
+    for (const float offset : offsets) distances.back() += offset * offset;
+  }
+  std::vector<float> found;
+  for (const int index : NearestBoxes(boxes).to(probe)) found.push_back(distances[index]);
+  std::sort(distances.begin(), distances.end());
+  distances.resize(std::min<size_t>(distances.size(), NearestBoxes::kCount));
+  expect(found == distances, "the nearest boxes");
+}
+
+void test_tracker() {
+  Tracker tracker(real(0, 1));
+  std::vector<Candidate> boxes;
+  for (int frame = 0; frame < 10; ++frame) {
+    if (!between(0, 2)) boxes = random_boxes(between(0, 30));
+    int last = -1;
+    for (const Sighting& seen : tracker.update(boxes, frame * real(0, 1), 0.25f).sightings) {
+      expect(seen.index > last && std::isfinite(seen.smoothed.x2), "the tracker's sightings");
+      last = seen.index;
+    }
+  }
+}
+
+void test_change() {
+  const int height = between(2, 40), width = between(2, 40);
+  const Bytes picture = noise(size_t(height) * width * 3);
+  expect(!has_changed(picture.data(), picture.data(), height, width), "a picture against itself");
+  const Bytes flat(picture.size(), 100);
+  Bytes marked = flat;
+  marked[between(0, int(flat.size()) - 1)] = 255;
+  const bool is_seen = has_changed(flat.data(), marked.data(), height, width);
+  expect(is_seen || height * width < 100, "one bright sample");
+}
+
+void test_tiles() {
+  std::vector<View> views;
+  for (const Candidate& tile : random_boxes(between(0, 5))) {
+    const Box area{tile.box.x1, tile.box.y1, tile.box.x1 + 260, tile.box.y1 + 260};
+    views.push_back({area, real(0.2f, 2), random_boxes(between(0, 30))});
+  }
+  compare("tiles",
+          [&](const Kernels& kernels) { return flat(merge_views(kernels, views, 0.1f, {})); });
+}
+
 }  // namespace
 
 int main() {
@@ -160,7 +260,12 @@ int main() {
     test_focus();
     test_nms();
     test_decode();
+    test_assignment();
+    test_nearest_boxes();
+    test_tracker();
+    test_change();
+    test_tiles();
   }
   for (const Kernels* kernels : supported_kernels()) std::printf("%s ", kernels->name);
-  std::printf("agree on %d random cases\n", 8 * kRounds);
+  std::printf("agree on %d random cases\n", 9 * kRounds);
 }
