@@ -95,15 +95,21 @@ class Detections:
                 f"cannot pick detections by {which!r}; give a mask with a value for each, such as "
                 '`found.labels == "person"` or `numpy.isin(found.labels, names)`'
             )
-        rows = np.atleast_1d(np.arange(len(self))[which])
-        return Detections(
-            self.xyxy[rows],
-            self.confidence[rows],
-            self.class_id[rows],
-            self.names,
-            None if self.track_id is None else self.track_id[rows],
-            {name: values[rows] for name, values in self.extra.items()},
+        return self.take(np.atleast_1d(np.arange(len(self))[which]))
+
+    def take(self, rows: NDArray[np.int64], **columns: NDArray[np.int64]) -> "Detections":
+        """Copies of these rows. `columns` replace `class_id` or `track_id`, and are not checked."""
+        taken = object.__new__(Detections)
+        vars(taken).update(
+            xyxy=self.xyxy.take(rows, axis=0),
+            confidence=self.confidence[rows],
+            class_id=self.class_id[rows],
+            names=self.names,
+            track_id=None if self.track_id is None else self.track_id[rows],
+            extra={name: values[rows] for name, values in self.extra.items()},
         )
+        vars(taken).update(columns)
+        return taken
 
     @property
     def labels(self) -> Labels:
@@ -131,13 +137,19 @@ class Detections:
         from yolo_edge.drawing import draw_boxes
 
         canvas = Frame(frame).to_bgr().copy()
-        captions = [
-            f"{n} {score:.2f}" for n, score in zip(self.labels, self.confidence, strict=True)
-        ]
-        if self.track_id is not None:
-            captions = [f"#{id_} {text}" for id_, text in zip(self.track_id, captions, strict=True)]
-        draw_boxes(canvas, self.xyxy, self.class_id, captions)
+        shades = self.class_id if self.track_id is None else self.track_id
+        draw_boxes(canvas, self.xyxy, shades, self.captions())
         return canvas
+
+    def captions(self) -> list[tuple[str, ...]]:
+        """For each box, its caption and then shorter forms of it, for where room is short."""
+        scored = zip(self.labels, self.confidence.tolist(), strict=True)
+        if self.track_id is None:
+            return [(f"{name} {score:.2f}", name) for name, score in scored]
+        return [
+            (f"#{track} {name} {score:.2f}", f"#{track} {name}", f"#{track}")
+            for track, (name, score) in zip(self.track_id.tolist(), scored, strict=True)
+        ]
 
 
 def _boxes(xyxy: ArrayLike) -> NDArray[np.float32]:

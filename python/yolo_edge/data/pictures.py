@@ -36,7 +36,8 @@ class Tile:
         color: Color | None = None,
     ) -> None:
         captions = [names[index] for index in class_id]
-        draw_boxes(self.canvas, xyxy * self._scale + self._offset, class_id, captions, color)
+        forms = [[caption] for caption in captions]
+        draw_boxes(self.canvas, xyxy * self._scale + self._offset, class_id, forms, color)
 
 
 def save_samples(survey: Survey, path: Path) -> None:

@@ -24,7 +24,7 @@ _POINTS_SHOWN = 20_000
 
 def save_examples(path: Path, examples: Sequence[Example], names: Sequence[str]) -> None:
     for image, xyxy, class_id in examples:
-        draw_boxes(image, xyxy, class_id, [names[index] for index in class_id])
+        draw_boxes(image, xyxy, class_id, [[names[index]] for index in class_id])
     write_image(path, contact_sheet([example.image for example in examples]))
 
 
