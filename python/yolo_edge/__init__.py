@@ -8,6 +8,7 @@ from yolo_edge.detections import Detections
 from yolo_edge.errors import AccuracyError, DatasetError, YoloEdgeError
 from yolo_edge.ops import Frame
 from yolo_edge.runtime.detector import Detector
+from yolo_edge.tracking import Tracker
 
 if TYPE_CHECKING:
     from yolo_edge.data import open_dataset
@@ -24,6 +25,7 @@ __all__ = [
     "Detections",
     "Detector",
     "Frame",
+    "Tracker",
     "YoloEdgeError",
     "create",
     "evaluate",

@@ -61,6 +61,20 @@ class Frame:
         planes = tuple(plane.copy() for plane in self.planes)
         return Frame(planes, self.pixel_format, self.color_space)
 
+    def crop(self, left: int, top: int, right: int, bottom: int) -> "Frame":
+        """A view of this part, without a copy. In a YUV frame, all four must be even."""
+        if not (0 <= left < right <= self.width and 0 <= top < bottom <= self.height):
+            raise YoloEdgeError(
+                f"{left, top, right, bottom} is not within a frame of {self.width}x{self.height}"
+            )
+        is_yuv = self.pixel_format in ("nv12", "i420", "yuyv")
+        if is_yuv and any(edge % 2 for edge in (left, top, right % self.width)):
+            raise YoloEdgeError(f"a {self.pixel_format} frame can be cut only at even pixels")
+        planes = [_crop(self.planes[0], left, top, right, bottom, self.width)]
+        for chroma in self.planes[1:]:
+            planes.append(_crop(chroma, left, top // 2, right, (bottom + 1) // 2, self.width))
+        return Frame(tuple(planes), self.pixel_format, self.color_space)
+
     def to_bgr(self) -> Pixels:
         """(H, W, 3). A frame that already is BGR is returned without a copy."""
         if self.pixel_format == "bgr":
@@ -86,6 +100,12 @@ class Frame:
 
 def with_contiguous_rows(array: NDArray[Element]) -> NDArray[Element]:
     return array if array[0].flags.c_contiguous else np.ascontiguousarray(array)
+
+
+def _crop(plane: Pixels, left: int, top: int, right: int, bottom: int, width: int) -> Pixels:
+    """`left` and `right` are in a frame of `width`, of which the plane may have half."""
+    columns = plane.shape[1]
+    return plane[top:bottom, left * columns // width : right * columns // width]
 
 
 def _checked(pixels: object) -> Pixels:
