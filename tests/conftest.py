@@ -49,3 +49,15 @@ def tiny_model():
     from tests.support.models import lively_model
 
     return lively_model()
+
+
+@pytest.fixture(scope="session")
+def int8_yolov5n(data, tmp_path_factory):
+    return yolo_edge.export(
+        data / "checkpoints" / "yolov5n.pt",
+        "tflite",
+        precision="int8",
+        data=data / "coco128" / "data.yaml",
+        imgsz=(384, 640),
+        output=tmp_path_factory.mktemp("int8"),
+    )

@@ -17,6 +17,7 @@ _EXTRAS = {
     "onnx": "export",
     "onnxruntime": "onnx",
     "openvino": "openvino",
+    "paho": "mqtt",
     "safetensors": "export",
     "scipy": "train",
     "tensorboardX": "train",

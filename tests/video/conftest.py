@@ -55,7 +55,10 @@ def camera(monkeypatch, frames):
 
 @pytest.fixture
 def web(monkeypatch):
-    """`web(answer)` serves HTTP on loopback and gives its URL. `answer(request)` handles a GET."""
+    """`web(answer)` serves HTTP on loopback and gives its URL. `answer(request)` handles a GET.
+
+    It handles a POST too.
+    """
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     servers = []
 
@@ -64,6 +67,8 @@ def web(monkeypatch):
             def do_GET(self):
                 with suppress(ConnectionError):
                     answer(self)
+
+            do_POST = do_GET
 
             def log_message(self, *arguments):
                 pass

@@ -87,6 +87,36 @@ def in_a_browser(url, profile):
     return done.stdout
 
 
+CLICK = """<script>
+  document.head.insertAdjacentHTML("beforeend", "<style>img { height: 90px }</style>");
+  setTimeout(() => {
+    const image = document.querySelector("main img");
+    const { left, top, width, height } = image.getBoundingClientRect();
+    const place = { clientX: left + width / 2 + 40, clientY: top + height / 2 - 30 };
+    image.dispatchEvent(new MouseEvent("click", place));
+  }, 1200);
+</script>"""
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium")
+def test_a_browser_shows_totals_and_the_point_of_a_click(detector, frames, tmp_path, monkeypatch):
+    """The picture is shown at a third of its size, in the middle of a wider element."""
+    page = (page_server.files(page_server.__package__) / "page.html").read_text()
+    (tmp_path / "page.html").write_text(page + CLICK)
+    monkeypatch.setattr(page_server, "files", lambda package: tmp_path)
+    lines = {"<i>gate": demo.LINE}
+    with detector.stream(repeat(frames[0]), serve=0, lines=lines, max_fps=5) as stream:
+        reader = threading.Thread(target=list, args=(stream,))
+        reader.start()
+        time.sleep(0.5)
+        document = in_a_browser(stream.url, tmp_path / "profile")
+    reader.join()
+    assert "<td>&lt;i&gt;gate</td><td>0 in, 0 out</td>" in document
+    point = re.search(r"<td>(\d+), (\d+)</td><td>([\d.]+), ([\d.]+)</td>", document).groups()
+    assert list(map(float, point[:2])) == pytest.approx([360, 45], abs=3)
+    assert list(map(float, point[2:])) == pytest.approx([0.75, 0.167], abs=0.012)
+
+
 @pytest.mark.skipif(not shutil.which("chromium"), reason="needs chromium")
 def test_a_browser_shows_every_camera_and_names_stay_text(camera, frames, off_loopback, tmp_path):
     detector = Detector(demo.MODEL, names=[f"<i id=injected>{name}</i>" for name in "abc"])

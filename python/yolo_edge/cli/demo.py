@@ -1,4 +1,4 @@
-"""Run a small built-in model over a generated video: no download, camera or torch."""
+"""Track and count shapes in a generated video: no download, camera or torch."""
 
 from yolo_edge import checks, files
 from yolo_edge.cli.arguments import Parser
@@ -18,12 +18,15 @@ def run(train: bool = False, output: str = "runs/demo") -> None:
         from yolo_edge.demo.training import make_model
     folder = files.new_folder(checks.path("output", output))
     model, video = make_model(folder) if train else demo.MODEL, folder / "demo.mp4"
-    timings, boxes = demo.detect_film(model, video)
+    timings, totals = demo.count_film(model, video)
     median, p99 = summarize(timings)
-    print(
-        f"Found {boxes} shapes in {len(timings)} frames (INT8 TFLite, {ops.instruction_set()} "
-        "kernels)\n"
+    print(f"Found and tracked shapes in {len(timings)} frames. These crossed the middle line:\n")
+    counts = [*sorted(totals["classes"].items()), ("all", totals)]
+    print_table(
+        ("shape", "in (leftwards)", "out (rightwards)"),
+        [(name, count["in"], count["out"]) for name, count in counts],
     )
+    print(f"\nINT8 TFLite, {ops.instruction_set()} kernels\n")
     print_table(
         ("latency, ms", "median", "99th percentile"),
         [(s, f"{median[s]:.2f}", f"{p99[s]:.2f}") for s in STAGES],

@@ -1,7 +1,8 @@
-"""A first run that needs no download, camera or torch: shapes, found by a small INT8 model."""
+"""A first run that needs no download, camera or torch: a small INT8 model counts shapes."""
 
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 from yolo_edge.demo import scenes
 from yolo_edge.detections import Timings
@@ -10,14 +11,16 @@ from yolo_edge.terminal import tracked
 
 MODEL = Path(str(files(__name__) / "shapes.tflite"))
 """Trained by `yolo_edge.demo.training` on generated scenes only."""
-_FRAMES = 240
+FRAMES = 240
+LINE = ((0.5, 0.0), (0.5, 1.0))
+"""Down the middle of the picture."""
 
 
-def detect_film(model: Path, video: Path) -> tuple[list[Timings], int]:
-    """Writes the annotated film. Returns each frame's timings, and the number of boxes found."""
-    detector, timings, boxes = Detector(model, confidence=0.4), [], 0
-    with detector.stream(scenes.film(_FRAMES), output=video, fps=30) as results:
-        for result in tracked(results, "Detecting", _FRAMES):
+def count_film(model: Path, video: Path) -> tuple[list[Timings], dict[str, Any]]:
+    """Writes the annotated film. Returns each frame's timings, and the line's totals."""
+    detector, timings = Detector(model, confidence=0.4), []
+    counting = {"lines": {"middle": LINE}, "anchor": "center"}
+    with detector.stream(scenes.film(FRAMES), output=video, fps=30, **counting) as results:
+        for result in tracked(results, "Detecting", FRAMES):
             timings.append(result.timings)
-            boxes += len(result.detections)
-    return timings, boxes
+    return timings, result.counts["middle"]

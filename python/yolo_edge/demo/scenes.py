@@ -56,8 +56,12 @@ class Scene:
         return image, boxes  # type: ignore[return-value]
 
 
+def film_scene() -> Scene:
+    return Scene(FILM_SIZE, 6, np.random.default_rng(12))
+
+
 def film(frames: int) -> Iterator[Pixels]:
-    scene = Scene(FILM_SIZE, 6, np.random.default_rng(12))
+    scene = film_scene()
     return (scene.at(step)[0] for step in range(frames))
 
 

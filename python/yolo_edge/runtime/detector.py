@@ -1,5 +1,6 @@
 """`Detector`: any model file, from frame to boxes."""
 
+import math
 import os
 from collections.abc import Sequence
 from dataclasses import replace
@@ -17,10 +18,14 @@ from yolo_edge.ops.frames import Pixels
 from yolo_edge.ops.sizes import ImageSize
 from yolo_edge.runtime.backends import BackendOptions, choose_backend, open_backend
 from yolo_edge.runtime.network import Network
+from yolo_edge.runtime.pool import Pool, detect_in_views
 from yolo_edge.runtime.selection import SETTINGS, Selection, class_indices
+from yolo_edge.runtime.tiles import Tiles, parse_tiling
+from yolo_edge.tracking import LEAST_USEFUL_SCORE
 
 if TYPE_CHECKING:
     from yolo_edge.video import Stream
+    from yolo_edge.video.engine import Stage
 
 
 class Detector:
@@ -37,6 +42,8 @@ class Detector:
         classes: Report only these, by name or index.
         class_agnostic: Let a box suppress those of other classes.
         every_class: Report a box once for each class that passes, not only for its best.
+        tiles: For small objects: also look at overlapping tiles, "auto" or (rows, columns).
+        region: Look only within (left, top, right, bottom), in pixels or fractions of the frame.
         backend: The runtime, where it is not the one that the file's name implies.
         device: An OpenVINO device such as "GPU", or a torch device.
         providers: ONNX Runtime execution providers, in order of preference.
@@ -62,6 +69,8 @@ class Detector:
         class_agnostic: bool = False,
         every_class: bool = False,
         beta: float = 1.0,
+        tiles: Tiles | None = None,
+        region: Sequence[Any] | None = None,
         backend: str | None = None,
         device: str | None = None,
         providers: Sequence[str] | None = None,
@@ -70,12 +79,14 @@ class Detector:
             confidence, iou, nms, beta, max_detections, None, class_agnostic, every_class
         )
         self._selection.for_kernels(())  # so that a bad option fails before the model is loaded
-        self._options = BackendOptions(threads, device, providers)
+        options = BackendOptions(threads, device, providers)
         self._backend = choose_backend(model, backend)
-        self._network = Network(open_backend(self._backend, model, self._options), imgsz)
+        self._network = Network(open_backend(self._backend, model, options), imgsz)
+        self._pool = Pool(self._network, options.thread_count)
+        self._tiling = parse_tiling(tiles, region, self._network.size)
+        self._is_tiled = tiles is not None or region is not None
         self._names = _names(self._network.manifest.names, names)
         self._select(classes=classes)
-        self._workers: list[Network] = []
 
     def __getattr__(self, name: str) -> Any:
         if name not in SETTINGS:
@@ -129,16 +140,17 @@ class Detector:
 
     def timed(self, frame: Frame) -> tuple[Detections, Timings]:
         """As a call, with the time spent in each stage."""
-        return self._detect(self._network, frame)
+        return self._detect(None, frame)
 
     def stream(self, source: Any, **options: Any) -> "Stream":
         """Results for a camera, URL, video, folder or iterable, or for a dict of them by name.
 
         `options` are the fields of `StreamOptions`.
         """
-        from yolo_edge.video import Stream
+        from yolo_edge.video import Engine, Stream
 
-        return Stream(source, self._stages, options)
+        engine = Engine(self._stages, self._watched, lambda: self._selection)
+        return Stream(source, engine, options)
 
     def _select(self, **changes: Any) -> None:
         """A value that is refused changes nothing."""
@@ -149,6 +161,8 @@ class Detector:
             self._class_ids = None
         selection = replace(self._selection, **changes)
         self._for_kernels = selection.for_kernels(self._wanted())
+        weak = replace(selection, confidence=min(selection.confidence, LEAST_USEFUL_SCORE))
+        self._for_tracking = weak.for_kernels(self._wanted())
         self._selection = selection
 
     def _rename(self, names: Sequence[str] | None) -> None:
@@ -161,22 +175,34 @@ class Detector:
             return []
         return np.isin(np.arange(len(self._names)), self._class_ids).tolist()  # type: ignore[no-any-return]
 
-    def _detect(self, network: Network, frame: Frame) -> tuple[Detections, Timings]:
-        boxes, timings = network.detect(frame, *self._for_kernels)
+    def _detect(
+        self, network: Network | None, frame: Frame, with_weak_boxes: bool = False
+    ) -> tuple[Detections, Timings]:
+        """Without a `network`, it uses all the threads."""
+        options = self._for_tracking if with_weak_boxes else self._for_kernels
+        if self._is_tiled:
+            views = self._tiling.views(frame.size)
+            networks = [network] if network else self._networks_for_tiles(len(views))
+            boxes, timings = detect_in_views(networks, frame, views, options)
+        else:
+            boxes, timings = (network or self._network).detect(frame, options.decode, options.nms)
         return Detections(*boxes, self._names), timings
 
-    def _stages(self, frames: float) -> list["partial[tuple[Detections, Timings]]"]:
-        """One function for each frame that may be in the network at a time.
+    def _networks_for_tiles(self, views: int) -> list[Network]:
+        """More frames are likely to follow, so replicas repay their loading."""
+        return self._pool.networks_for(math.inf if views >= self._pool.threads else 1)
 
-        Where only throughput counts, a one-thread network on each core beats one on all of them.
-        """
-        backend, count = self.network.backend, self._options.thread_count
-        enough = backend.replicas_pay_from
-        if count == 1 or enough is None or frames < max(count, enough):
-            return [partial(self._detect, self.network)]
-        if not self._workers:
-            self._workers = [Network(replica, self.imgsz) for replica in backend.replicas(count)]
-        return [partial(self._detect, network) for network in self._workers]
+    def _stages(self, frames: float) -> list["Stage"]:
+        """One function for each frame that may be in the network at a time."""
+        networks = self._pool.networks_for(frames)
+        if len(networks) == 1:
+            return [partial(self._detect, None)]
+        return [partial(self._detect, network) for network in networks]
+
+    def _watched(self, frame: Frame) -> tuple[Frame, float]:
+        views = self._tiling.views(frame.size)
+        part = frame.crop(*views[0].area) if self._tiling.region else frame
+        return part, views[-1].scale
 
 
 KEYWORDS = tuple(signature(Detector).parameters)[1:]

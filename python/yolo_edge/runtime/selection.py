@@ -2,11 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from yolo_edge import _native, checks
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.ops.suppression import nms_options
+
+
+class KernelOptions(NamedTuple):
+    confidence: float
+    decode: _native.DecodeOptions
+    nms: _native.NmsOptions
 
 
 @dataclass(frozen=True)
@@ -20,14 +26,12 @@ class Selection:
     class_agnostic: bool
     every_class: bool
 
-    def for_kernels(
-        self, wanted: Sequence[bool]
-    ) -> tuple[_native.DecodeOptions, _native.NmsOptions]:
+    def for_kernels(self, wanted: Sequence[bool]) -> KernelOptions:
         """Checks the values. `wanted` has a flag for each class, or is empty for all."""
         confidence = checks.number("confidence", self.confidence, 0, 1)
         decode = _native.DecodeOptions(confidence, bool(self.every_class), list(wanted))
         nms = nms_options(self.iou, self.nms, self.beta, self.class_agnostic, self.max_detections)
-        return decode, nms
+        return KernelOptions(confidence, decode, nms)
 
 
 SETTINGS = tuple(field.name for field in fields(Selection))

@@ -54,6 +54,8 @@ class Feed:
         """Whether to skip to the newest frame. Known once the source is open."""
         self.interval = 0.0
         """Seconds between a live source's frames, smoothed."""
+        self.tap: Callable[[Capture, float], None] | None = None
+        """Gets every frame with its position, in this thread, also those that are skipped."""
         self.waiting: deque[Item] = deque()
         self._room, self._on_item = threading.Condition(lock), on_item
         self._opened, self._started, self._stopped = (threading.Event() for _ in range(3))
@@ -167,6 +169,8 @@ class Feed:
         if self.live and self.source.recorded:
             self._playback.wait_for(self._position)
         now = time.perf_counter()
+        if tap := self.tap:
+            tap(finish(), self._position)
         with self._room:
             if not self._outages.note_frame() and self._count:
                 self.interval += (now - self._last_clock - self.interval) / 8

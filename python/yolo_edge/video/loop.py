@@ -5,10 +5,12 @@ import queue
 import threading
 import time
 from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator
 
+from yolo_edge.video.engine import Engine, Stage
 from yolo_edge.video.feed import Arrival, End, Feed
-from yolo_edge.video.jobs import Job, Stage
+from yolo_edge.video.jobs import Job, Look
+from yolo_edge.video.motion_gate import MotionGate
 from yolo_edge.video.options import StreamOptions
 from yolo_edge.video.pacing import RateCap
 from yolo_edge.video.results import Event, Result
@@ -25,13 +27,15 @@ class Loop:
     thrown away for a newer frame's, so none is older than two camera frames and one detection.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, engine: Engine) -> None:
+        self._engine = engine
         self.feeds: list[Feed] = []
         self._lock = threading.RLock()
         self._has_work = threading.Condition(self._lock)
         self._has_result = threading.Condition(self._lock)
         self._turns: deque[Feed] = deque()
         self._caps: dict[Feed, RateCap] = {}
+        self._gates: dict[Feed, MotionGate[Look]] = {}
         self._pending: deque[Job] = deque()
         self._redone: Job | None = None
         self._capacity = 0
@@ -47,10 +51,11 @@ class Loop:
         self.feeds.append(feed)
         self._turns.append(feed)
         self._caps[feed] = RateCap(options.max_fps)
+        if options.motion_gate:
+            self._gates[feed] = MotionGate(self._engine)
 
-    def start(self, stages: Callable[[float], Sequence[Stage]]) -> None:
-        """`stages(frames)` gives the pool, where that many frames may be worked on side by side."""
-        pool = stages(self._frames_side_by_side())
+    def start(self) -> None:
+        pool = self._engine.stages(self._frames_side_by_side())
         for stage in pool:
             self._idle_stages.put(stage)
         if any(feed.live for feed in self.feeds):
@@ -133,13 +138,16 @@ class Loop:
         return self._caps[feed].due if isinstance(feed.waiting[0], Arrival) else 0.0
 
     def _admit(self, feed: Feed, now: float) -> Job:
-        job = Job(feed, feed.take())
+        job = self._take(feed)
         if isinstance(job.item, Arrival):
             self._caps[feed].count_frame(now)
             self._turns.remove(feed)
             self._turns.append(feed)
         self._pending.append(job)
         return job
+
+    def _take(self, feed: Feed) -> Job:
+        return Job(feed, feed.take(), self._gates.get(feed))
 
     def _next_done(self) -> Job | None:
         """Waits for the oldest job. None for a sign of life, or when the loop is closed."""
@@ -175,7 +183,7 @@ class Loop:
             self._pending.remove(newer[0])
             self._pending.appendleft(newer[0])
         elif not later and feed.waiting and isinstance(feed.waiting[0], Arrival):
-            self._redone = Job(feed, feed.take())
+            self._redone = self._take(feed)
             self._pending.appendleft(self._redone)
         else:
             return bool(newer) or any(isinstance(item, Arrival) for item in feed.waiting)

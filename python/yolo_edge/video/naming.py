@@ -13,6 +13,7 @@ from yolo_edge.video.sinks.base import is_folder
 
 # What a file system or a shell would not take as a plain part of a name.
 _UNSAFE = re.compile(r'[\x00-\x1f\x7f/\\:*?"<>|%]|^\.|[. ]\Z')
+_SHAPES = ("lines", "zones", "ignore")
 
 
 class Named(NamedTuple):
@@ -23,11 +24,11 @@ class Named(NamedTuple):
 
 def name_sources(source: object, keywords: Mapping[str, Any]) -> list[Named]:
     """With a dict of sources, an option may be a dict by name. Those left out get the default."""
-    by_source = {key: value for key, value in keywords.items() if isinstance(value, Mapping)}
+    by_source = {key: value for key, value in keywords.items() if _is_by_source(key, value)}
     common = {key: value for key, value in keywords.items() if key not in by_source}
     if not isinstance(source, Mapping):
         for key in by_source:
-            raise YoloEdgeError(f"{key} is a dict, which needs a dict of sources")
+            raise YoloEdgeError(f"{key} is a dict by source, which needs a dict of sources")
         return [Named(None, source, checks.build(StreamOptions, common))]
     _check_names(list(source))
     for key, values in by_source.items():
@@ -38,9 +39,25 @@ def name_sources(source: object, keywords: Mapping[str, Any]) -> list[Named]:
     named = []
     for name in source:
         own = {key: values[name] for key, values in by_source.items() if name in values}
-        options = checks.build(StreamOptions, {**common, **own})
+        options = checks.build(StreamOptions, _without_idle_table({**common, **own}, keywords))
         named.append(Named(name, source[name], _with_own_outputs(options, name, common)))
     return named
+
+
+def _is_by_source(key: str, value: object) -> bool:
+    """Lines and zones are dicts already, so those that differ by source are dicts of dicts."""
+    if not isinstance(value, Mapping):
+        return False
+    if key not in _SHAPES:
+        return True
+    return bool(value) and all(isinstance(inner, Mapping) for inner in value.values())
+
+
+def _without_idle_table(own: dict[str, Any], keywords: Mapping[str, Any]) -> dict[str, Any]:
+    """Where only some sources count, one `csv` for the stream means a table for each of those."""
+    counts = own.get("lines") or own.get("zones")
+    others_count = keywords.get("lines") or keywords.get("zones")
+    return {**own, "csv": None} if others_count and not counts else own
 
 
 def _check_names(names: list[object]) -> None:
@@ -65,11 +82,12 @@ def _with_own_outputs(
     """`out.mp4` becomes `out-door.mp4`, and the folder `out` becomes `out/door`."""
     part = _UNSAFE.sub(lambda unsafe: _escaped(unsafe[0]), name)
     changes: dict[str, Any] = {}
-    for key in ("output", "jsonl", "labels"):
-        if common.get(key) is None or (key == "jsonl" and options.prints_json):
+    for key in ("output", "jsonl", "labels", "csv", "alerts"):
+        is_shared = common.get(key) is not None and getattr(options, key) is not None
+        if not is_shared or (key == "jsonl" and options.prints_json):
             continue
         path = checks.path(key, common[key])
-        if key == "labels" or (key == "output" and is_folder(common[key])):
+        if key in ("labels", "alerts") or (key == "output" and is_folder(common[key])):
             changes[key] = f"{path / part}/"
         else:
             changes[key] = path.parent / f"{path.stem}-{part}{path.suffix}"

@@ -4,17 +4,20 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
+from typing import Any
 
 from yolo_edge import checks
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.ops import COLOR_SPACES, PIXEL_FORMATS
 from yolo_edge.ops.sizes import Size, parse_camera
+from yolo_edge.video.addresses import parse_address
+from yolo_edge.video.counting.shapes import ANCHORS, Shapes, parse_lines, parse_zones
 from yolo_edge.video.orientation import ROTATIONS, Orientation
 from yolo_edge.video.results import Event, Result
 from yolo_edge.video.retention import parse_keep
 
 Step = Callable[[Result], Result]
-SHARED = ("steps", "on_event", "show", "serve", "host", "token", "keep")
+SHARED = ("steps", "on_event", "show", "serve", "host", "token", "keep", "webhook", "mqtt")
 """The options of the stream as a whole. Each of the others may differ by source."""
 
 
@@ -47,8 +50,22 @@ class StreamOptions:
 
     When it is given, a camera that is down at the start is an outage too, and not an error.
     """
+    motion_gate: bool = False
+    """Skip the network while the picture has not changed since the network last saw it."""
+    track: bool | None = None
+    """Give each object a `track_id`. Lines, zones and alerts imply it."""
+    max_lost: float = 2.5
+    """For how many seconds a hidden object keeps its id, and its place in a zone."""
+    lines: Shapes | None = None
+    """By name, the two ends of each line to count across, in pixels or fractions of the frame."""
+    zones: Shapes | None = None
+    """By name, the corners of each polygon to count in."""
+    ignore: Shapes | Sequence[Any] | None = None
+    """Polygons in which boxes are dropped."""
+    anchor: str = "bottom"
+    """The point of a box that lines and zones look at: "bottom", which is its foot, or "center"."""
     steps: Sequence[Step] = ()
-    """Functions from a result to a result. They run in frame order, ahead of the outputs."""
+    """Functions from a result to a result. They run in frame order, after the counting."""
     on_event: Callable[[Event], object] | None = None
     """Called, in the thread that iterates, with each `Event`."""
     output: checks.PathLike | None = None
@@ -57,6 +74,23 @@ class StreamOptions:
     """A JSON Lines file; "-" for standard output."""
     labels: checks.PathLike | None = None
     """A folder for YOLO label files."""
+    csv: checks.PathLike | None = None
+    """A table of what the lines and zones counted, with rows for each `interval` seconds."""
+    interval: float = 60.0
+    alerts: checks.PathLike | None = None
+    """A folder for a clip and a snapshot of each object that appears."""
+    alert_zones: Sequence[str] | None = None
+    """The zones in which an object alerts. By default all, or without zones the whole frame."""
+    pre_roll: float = 3.0
+    """Seconds of a clip ahead of its alert."""
+    post_roll: float = 3.0
+    """Seconds of a clip after its objects were last seen."""
+    cooldown: float = 30.0
+    """The least seconds from one alert to the next."""
+    webhook: str | None = field(default=None, repr=False)
+    """A URL that each event is posted to, as JSON."""
+    mqtt: str | None = field(default=None, repr=False)
+    """A broker that each event is published on: mqtt://USER:PASSWORD@HOST:PORT/TOPIC."""
     show: bool = False
     serve: int | None = None
     """The port of the live page, on `host`; 0 picks a free one."""
@@ -92,6 +126,44 @@ class StreamOptions:
             parse_keep(self.keep)
         if self.camera is not None:
             parse_camera(self.camera)
+        for name in ("webhook", "mqtt"):
+            if getattr(self, name) is not None:
+                parse_address(name, getattr(self, name))
+        checks.one_of("motion_gate", self.motion_gate, (False, True))
+        self._check_counting()
+        self._check_alerts()
+
+    def _check_counting(self) -> None:
+        checks.one_of("track", self.track, (False, True, None))
+        checks.number("max_lost", self.max_lost, 0, 3600)
+        checks.one_of("anchor", self.anchor, ANCHORS)
+        checks.number("interval", self.interval, 0.1)
+        lines, zones = parse_lines(self.lines), parse_zones("zones", self.zones)
+        parse_zones("ignore", self.ignore)
+        for name in lines.keys() & zones.keys():
+            raise YoloEdgeError(f"zones and lines both have one called {name!r}")
+        if self.track is False and self.tracks:
+            raise YoloEdgeError("track is off, but lines, zones and alerts need it")
+        if self.csv is not None and not (lines or zones):
+            raise YoloEdgeError("csv needs lines or zones to count")
+
+    def _check_alerts(self) -> None:
+        checks.number("pre_roll", self.pre_roll, 0, 60)
+        checks.number("post_roll", self.post_roll, 0, 600)
+        checks.number("cooldown", self.cooldown)
+        if self.alert_zones is None:
+            return
+        if not isinstance(self.alert_zones, list | tuple):
+            raise YoloEdgeError(
+                f"alert_zones must be a list of names, not {self.alert_zones!r:.80}"
+            )
+        for name in self.alert_zones:
+            if name not in list(self.zones or ()):
+                raise YoloEdgeError(f"alert_zones names {name!r:.80}, which is not among the zones")
+
+    @property
+    def tracks(self) -> bool:
+        return bool(self.track or self.lines or self.zones or self.alerts is not None)
 
     @property
     def orientation(self) -> Orientation:

@@ -1,16 +1,18 @@
 """One run of the line: sources, the pool of networks, steps, outputs."""
 
+import logging
 import threading
 import time
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections import Counter, deque
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 
 from yolo_edge import termination
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.terminal import log
+from yolo_edge.video.engine import Engine
 from yolo_edge.video.feed import End, Feed
-from yolo_edge.video.jobs import Stage
 from yolo_edge.video.loop import Loop
 from yolo_edge.video.naming import Named
 from yolo_edge.video.results import Event, Result, about
@@ -19,19 +21,19 @@ from yolo_edge.video.sinks import Outputs
 from yolo_edge.video.sinks.base import Target
 from yolo_edge.video.sources import choose_source
 from yolo_edge.video.sources.base import DEFAULT_FPS
-from yolo_edge.video.steps import run_steps
+from yolo_edge.video.steps import Steps
 from yolo_edge.video.watchdog import Watchdog
 
 
 class Run:
     """Opens everything, or fails at once. Any thread may close it."""
 
-    def __init__(
-        self, sources: Sequence[Named], stages: Callable[[float], Sequence[Stage]]
-    ) -> None:
+    def __init__(self, sources: Sequence[Named], engine: Engine) -> None:
         self.skipped: list[Event] = []
         self._options = sources[0].options  # for those that all sources share
-        self._loop = Loop()
+        self._loop = Loop(engine)
+        self._steps: dict[Feed, Steps] = {}
+        self._reported: deque[Event] = deque()  # by the threads of the outputs
         self._outputs: Outputs | None = None
         self._written: Counter[Feed] = Counter()
         self._failures: list[YoloEdgeError] = []
@@ -41,8 +43,11 @@ class Run:
         self._guard.enter_context(termination.guarded(self._terminate))
         try:
             self._open(sources)
-            self._outputs = Outputs(self._targets())
-            self._loop.start(stages)
+            targets = self._targets()
+            for feed, target in zip(self.feeds, targets, strict=True):
+                self._steps[feed] = Steps(feed, target, engine, self._reported.append)
+            self._outputs = Outputs(targets, self._reported.append)
+            self._loop.start()
         except BaseException:
             self.close()
             raise
@@ -55,14 +60,17 @@ class Run:
     def url(self) -> str | None:
         return self._outputs.url if self._outputs else None
 
+    @property
+    def dropped_events(self) -> int:
+        return self._outputs.dropped_events if self._outputs else 0
+
     def results(self) -> Iterator[Result]:
         assert self._outputs
         outputs, watchdog = self._outputs, Watchdog()
         for turn in self._loop:
             watchdog.feed()
             result = self._handle(*turn) if turn else None
-            for event in outputs.take_events():
-                self._announce(event)
+            self._announce_reported()
             if not outputs.show(result):
                 return
             if result:
@@ -115,11 +123,15 @@ class Run:
         if isinstance(item, End):
             self._end(feed, item.error)
         elif isinstance(item, Event):
+            if item.kind == "outage" and (alerts := self._steps[feed].alerts):
+                alerts.end_clip()
             self._announce(item)
         else:
-            result = run_steps(self._options.steps, item)
+            result = self._steps[feed](item)
             self._write(feed.name, result)
             self._written[feed] += 1
+            for event in result.events:
+                self._announce(replace(event, source=feed.name), is_fault=False)
             return result
         return None
 
@@ -130,15 +142,33 @@ class Run:
             self._announce(Event("failed", about(feed.name, error), time.time(), feed.name))
         elif error:
             raise error
+        self._close_alerts(feed)
+        self._announce_reported()
         self._finish_outputs(feed, has_reached_the_end=error is None)
 
-    def _announce(self, event: Event) -> None:
+    def _announce_reported(self) -> None:
+        while self._reported:
+            event = self._reported.popleft()
+            self._announce(event, is_fault=event.kind != "alert_saved")
+
+    def _announce(self, event: Event, is_fault: bool = True) -> None:
         if event.kind == "skipped":
             self.skipped.append(event)
-        log.warning("%s: %s", event.kind, event.message)
-        self._write(event.source, event)
+        log.log(logging.WARNING if is_fault else logging.INFO, "%s: %s", event.kind, event.message)
+        self._record(event)
         if self._options.on_event:
             self._options.on_event(event)
+
+    def _record(self, event: Event) -> None:
+        with self._lock:
+            if self._outputs and not self._is_closed:
+                self._outputs.send(event)
+                self._outputs.write(event.source, event)
+
+    def _close_alerts(self, feed: Feed) -> None:
+        steps = self._steps.get(feed)
+        if steps and steps.alerts:
+            steps.alerts.close()
 
     def _write(self, name: str | None, item: Result | Event) -> None:
         with self._lock:
@@ -160,16 +190,29 @@ class Run:
         with self._lock:
             if self._is_closed:
                 return
-            self._is_closed = True
             self._loop.stop()
-            try:
+            # Each of these runs even if an earlier one fails. The last that is added runs first.
+            with ExitStack() as endings:
+                endings.callback(self._loop.join)
+                endings.callback(self._close_outputs)
+                endings.callback(self._record_last_events)
                 for feed in self.feeds:
-                    # A caller can take every frame without asking for one more, as `zip` does.
-                    self._finish_outputs(feed, self._written[feed] == feed.source.total)
-                if self._outputs:
-                    self._outputs.close()
-            finally:
-                self._loop.join()
+                    endings.callback(self._close_alerts, feed)
+
+    def _record_last_events(self) -> None:
+        """The caller has stopped iterating, so `on_event` is not called."""
+        while self._reported:
+            self._record(self._reported.popleft())
+
+    def _close_outputs(self) -> None:
+        if self._is_closed:
+            return
+        self._is_closed = True
+        for feed in self.feeds:
+            # A caller can take every frame without asking for one more, as `zip` does.
+            self._finish_outputs(feed, self._written[feed] == feed.source.total)
+        if self._outputs:
+            self._outputs.close()
 
 
 @contextmanager

@@ -2,10 +2,10 @@
 
 import threading
 import weakref
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import Any
 
-from yolo_edge.video.jobs import Stage
+from yolo_edge.video.engine import Engine
 from yolo_edge.video.naming import name_sources
 from yolo_edge.video.results import Event, Result
 from yolo_edge.video.run import Run
@@ -15,16 +15,13 @@ class Stream:
     """Iterate over it for `Result`s. A source that cannot be opened fails here, at once.
 
     Leaving a `for` loop or a `with` block in any way, or `close`, releases the sources, ends the
-    threads and finishes the files. `stages(frames)` gives the functions that detect, where that
-    many frames may be worked on side by side. `options` are the fields of `StreamOptions`.
+    threads and finishes the files. `options` are the fields of `StreamOptions`.
     """
 
     __slots__ = ("__weakref__", "_finalizer", "_results", "_run")
 
-    def __init__(
-        self, source: object, stages: Callable[[float], Sequence[Stage]], options: Mapping[str, Any]
-    ) -> None:
-        self._run = Run(name_sources(source, options), stages)
+    def __init__(self, source: object, engine: Engine, options: Mapping[str, Any]) -> None:
+        self._run = Run(name_sources(source, options), engine)
         self._finalizer = weakref.finalize(self, _close_dropped, self._run)
         self._results = self._run.results()
 
@@ -47,9 +44,19 @@ class Stream:
         return self._run.url
 
     @property
+    def prints_json(self) -> bool:
+        """Whether it writes JSON Lines to standard output."""
+        return any(feed.options.prints_json for feed in self._run.feeds)
+
+    @property
     def skipped(self) -> tuple[Event, ...]:
         """An event for each part of a file or a folder that could not be read so far."""
         return tuple(self._run.skipped)
+
+    @property
+    def dropped_events(self) -> int:
+        """How many events the webhook and the MQTT broker have missed so far, together."""
+        return self._run.dropped_events
 
     def __iter__(self) -> Iterator[Result]:
         with self:

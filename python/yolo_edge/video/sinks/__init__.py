@@ -1,7 +1,6 @@
 """Where results go."""
 
-from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from importlib import import_module
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from yolo_edge.terminal import say
 from yolo_edge.video.results import Event, Result
+from yolo_edge.video.senders import open_outboxes
 from yolo_edge.video.sinks.base import Conflict, Sink, Target
 from yolo_edge.video.sinks.writer import Writer
 
@@ -17,17 +17,24 @@ if TYPE_CHECKING:
 
 # Each option's module has a `create`, and is imported only when asked for. Labels come first,
 # since they can be refused at the first frame.
-_MODULES = {"labels": "label_files", "output": "annotated", "jsonl": "json_lines"}
+_MODULES = {
+    "labels": "label_files",
+    "output": "annotated",
+    "jsonl": "json_lines",
+    "csv": "count_table",
+}
 
 
 class Outputs:
-    """Each source's files are written by a thread of its own. GUIs need the caller's thread."""
+    """Each source's files are written by a thread of its own. GUIs need the caller's thread.
 
-    def __init__(self, targets: Sequence[Target]) -> None:
+    `report` is called, from any thread, with what happens to the outputs.
+    """
+
+    def __init__(self, targets: Sequence[Target], report: Callable[[Event], None]) -> None:
         self.url: str | None = None
         self._windows: Windows | None = None
         self._writers: dict[str | None, Writer] = {}
-        self._events: deque[Event] = deque()
         shared = targets[0].options
         sinks = [_file_sinks(target) for target in targets]
         _refuse_clashes([sink for own in sinks for sink in own], targets)
@@ -47,27 +54,34 @@ class Outputs:
                 self.url = server.url
                 say(f"Live page: {self.url}")
                 sinks = [[view, *own] for view, own in zip(views, sinks, strict=True)]
+            self._outboxes = open_outboxes(shared, report)
+            for outbox in self._outboxes:
+                stack.callback(outbox.close)
             self._stack = stack.pop_all()
         if retention := targets[0].retention:
             retention.prune()
         for target, own in zip(targets, sinks, strict=True):
             if own:
-                self._writers[target.name] = Writer(own, target, self._events.append)
+                self._writers[target.name] = Writer(own, target, report)
+
+    @property
+    def dropped_events(self) -> int:
+        return sum(outbox.dropped for outbox in self._outboxes)
 
     def write(self, name: str | None, item: Result | Event) -> None:
-        for writer in self._writers.values():
+        """An event without a source's name goes to the files of every source."""
+        for own_name, writer in self._writers.items():
             writer.raise_error()
-        if name in self._writers:
-            self._writers[name].put(item)
+            if name in (own_name, None):
+                writer.put(item)
+
+    def send(self, event: Event) -> None:
+        for outbox in self._outboxes:
+            outbox.put(event)
 
     def show(self, result: Result | None) -> bool:
         """False once the user has closed a window. Without a result, it only answers the user."""
         return self._windows is None or self._windows.show(result)
-
-    def take_events(self) -> Iterator[Event]:
-        """What has happened to the outputs since the last call."""
-        while self._events:
-            yield self._events.popleft()
 
     def finish(self, name: str | None, is_complete: bool) -> None:
         if name in self._writers:

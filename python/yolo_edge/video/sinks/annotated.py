@@ -58,4 +58,4 @@ class ImageFolder(Sink):
 
 
 def _write_annotated(path: Path, result: Result) -> None:
-    write_new(path, images.encode_image(result.detections.draw(result.frame), path.suffix))
+    write_new(path, images.encode_image(result.draw(), path.suffix))

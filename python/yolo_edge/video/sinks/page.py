@@ -3,12 +3,12 @@
 import threading
 import time
 from collections import Counter, deque
-from dataclasses import replace
 from typing import Any
 
 from yolo_edge import ops
 from yolo_edge.images import encode_image
-from yolo_edge.video.results import Event, Result
+from yolo_edge.video.overlay import draw_result
+from yolo_edge.video.results import Event, Result, summary
 from yolo_edge.video.sinks.base import Sink
 
 _LONG_SIDE = 960
@@ -45,6 +45,7 @@ class View(Sink):
 
     def status(self) -> dict[str, Any]:
         result = None if self._outage else self._result
+        counts = self._result.counts if self._result else {}
         arrivals = self._arrivals.copy()
         span = arrivals[-1] - arrivals[0] if arrivals else 0
         return {
@@ -56,6 +57,8 @@ class View(Sink):
             "latency": result and result.latency,
             "dropped": result and result.dropped,
             "counts": Counter(result.detections.labels).most_common() if result else [],
+            "totals": [(name, summary(totals)) for name, totals in counts.items()],
+            "size": self._result and self._result.capture.frame.size,
         }
 
     def picture(self) -> bytes:
@@ -65,8 +68,8 @@ class View(Sink):
             if result and result.index != self._pictured and time.monotonic() >= self._picture_due:
                 self._pictured = result.index
                 self._picture_due = time.monotonic() + _PICTURE_INTERVAL
-                frame, found = result.capture.frame, result.detections
+                frame = result.capture.frame
                 small, fitted = ops.letterbox(frame, min(max(frame.size), _LONG_SIDE), stride=1)
-                scaled = replace(found, xyxy=found.xyxy * (fitted.width / frame.width))
-                self._picture = encode_image(scaled.draw(small), ".jpg")
+                draw_result(small, result, fitted.width / frame.width)
+                self._picture = encode_image(small, ".jpg")
             return self._picture

@@ -27,12 +27,16 @@ class Recording(Sink):
 
     kind: str
     """For messages."""
+    is_continued = False
+    """If so, it is always one file, which `keep` leaves alone and a later live run adds to."""
     faults: tuple[type[Exception], ...] = (OSError,)
 
     def __init__(self, path: Path, target: Target) -> None:
         self.file = self._path = path.absolute()
         self._shown, self._target, self._retention = path, target, target.retention
         self._period = target.options.rotate or (_LIVE_ROTATION if target.live else math.inf)
+        if self.is_continued:
+            self._period, self._retention = math.inf, None
         self._current: Path | None = None
         self._start: float | None = None
         self._is_first = True
@@ -103,6 +107,8 @@ class Recording(Sink):
                 self._folder = self._scratch.enter_context(scratch.folder_beside(self._path))
             return self._folder / f"{'first' if self._is_first else 'later'}{self._path.suffix}"
         self._path.parent.mkdir(parents=True, exist_ok=True)
+        if self.is_continued:
+            return self._path
         return _claim_first(chain([self._path] if self._is_first else [], self._dated_names()))
 
     def _finish_file(self, is_last: bool, has_failed: bool = False) -> None:

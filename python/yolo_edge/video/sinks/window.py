@@ -46,7 +46,7 @@ class Windows:
             elif window in self._seen:
                 return False
         if result and result.source in self._windows:
-            cv2.imshow(self._windows[result.source], result.detections.draw(result.frame))
+            cv2.imshow(self._windows[result.source], result.draw())
         return cv2.waitKey(1) & 0xFF not in _QUIT_KEYS
 
     def close(self) -> None:

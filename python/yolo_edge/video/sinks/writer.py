@@ -4,7 +4,6 @@ import queue
 import threading
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.video.pacing import Backoff
@@ -36,8 +35,7 @@ class Writer:
     def put(self, item: Result | Event) -> None:
         """The caller is then free to draw on its frame and to change its boxes."""
         if isinstance(item, Result):
-            capture = item.capture.snapshot() if self._draws else item.capture
-            item = replace(item, detections=item.detections[:], capture=capture)
+            item = item.frozen(with_pixels=self._draws)
         if not self._is_finishing:
             self._backlog.put(item)
 
