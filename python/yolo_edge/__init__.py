@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from yolo_edge.evaluation import evaluate
     from yolo_edge.exporters import export
     from yolo_edge.models import create, load
+    from yolo_edge.setups import stream_from
     from yolo_edge.shrinking import shrink
     from yolo_edge.training import train
 
@@ -34,6 +35,7 @@ __all__ = [
     "open_dataset",
     "ops",
     "shrink",
+    "stream_from",
     "train",
 ]
 
@@ -45,6 +47,7 @@ _LAZY = {
     "load": "models",
     "open_dataset": "data",
     "shrink": "shrinking",
+    "stream_from": "setups",
     "train": "training",
 }
 

@@ -4,7 +4,7 @@ import math
 import numbers
 import os
 import unicodedata
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import fields
 from pathlib import Path
 from typing import Any, TypeVar
@@ -76,13 +76,17 @@ def build(options: type[T], values: Mapping[str, Any]) -> T:
     """An options dataclass from keywords. An unknown keyword is an error."""
     known = [field.name for field in fields(options)]  # type: ignore[arg-type]
     for key in values:
-        if key not in known:
-            from difflib import get_close_matches
-
-            close = get_close_matches(str(key), known, 1)
-            hint = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(known)}"
-            raise YoloEdgeError(f"unknown option {key!r}; {hint}")
+        known_option(key, known)
     return options(**values)
+
+
+def known_option(key: str, known: Sequence[str]) -> None:
+    if key not in known:
+        from difflib import get_close_matches
+
+        close = get_close_matches(str(key), known, 1)
+        hint = f"did you mean {close[0]!r}?" if close else f"choose from {', '.join(known)}"
+        raise YoloEdgeError(f"unknown option {urls.shown(str(key))!r}; {hint}")
 
 
 def _is_within(value: Any, kinds: tuple[type, type], low: float, high: float) -> bool:

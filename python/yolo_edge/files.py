@@ -3,9 +3,9 @@
 import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from io import FileIO
+from io import BytesIO, FileIO
 from pathlib import Path
 from typing import Any
 
@@ -68,20 +68,35 @@ def read_yaml(path: Path) -> dict[str, Any]:
     """A YAML mapping whose scalars are all text, so that a class named `no` or `007` stays so."""
     import yaml
 
+    content = _parse_yaml(path, yaml.load)
+    if not isinstance(content, dict):
+        raise YoloEdgeError(f"{path} must hold `key: value` lines")
+    limits.check(f"{path}, written out,", _written_out(content, {}), limits.YAML_BYTES, "bytes")
+    return content
+
+
+def read_yaml_nodes(path: Path) -> Any:
+    """The same mapping as PyYAML's nodes, which know their lines."""
+    import yaml
+
+    read_yaml(path)
+    return _parse_yaml(path, yaml.compose)
+
+
+def _parse_yaml(path: Path, parse: Callable[..., Any]) -> Any:
+    import yaml
+
     written = read_bytes(path, limits.YAML_BYTES)
     spaced = _YAML_SPACING.sub(lambda run: run[0].replace(b"\xc2\xa0", b" "), written)
     with blame(f"{path} is not valid YAML", yaml.YAMLError, RecursionError):
         try:
-            content = yaml.load(spaced, yaml.BaseLoader)
+            # Given a stream, PyYAML does not quote the faulty line, which may hold a password.
+            return parse(BytesIO(spaced), yaml.BaseLoader)
         except yaml.YAMLError as error:
             read_text(path, limits.YAML_BYTES)  # names the encoding, where that is at fault
             if "escape" in str(getattr(error, "problem", "")):
                 raise YoloEdgeError(f"{path} is not valid YAML. {BACKSLASHES}") from error
             raise
-    if not isinstance(content, dict):
-        raise YoloEdgeError(f"{path} must hold `key: value` lines")
-    limits.check(f"{path}, written out,", _written_out(content, {}), limits.YAML_BYTES, "bytes")
-    return content
 
 
 def _written_out(value: Any, known: dict[int, int]) -> int:

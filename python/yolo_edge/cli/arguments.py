@@ -51,6 +51,15 @@ def size(text: str) -> ImageSize:
     return sides[0] if len(sides) == 1 else sides  # type: ignore[return-value]
 
 
+def numbers(text: str) -> list[float]:
+    """Any brackets, commas, semicolons and spaces only part them."""
+    return [float(word) for word in re.findall(r"[^\s,;()\[\]]+", text)]
+
+
+def tiles(text: str) -> str | tuple[int, ...]:
+    return text if text == "auto" else tuple(map(int, re.split(r"\s*[xX,]\s*", text)))
+
+
 def comma_list(text: str) -> list[str]:
     return [item.strip() for item in text.split(",")]
 
@@ -74,6 +83,8 @@ def add_detector_options(parser: Parser, confidence: float, iou: float) -> None:
     parser.option("names", comma_list, "class names for a file that has none, comma-separated")
     parser.flag("class-agnostic", "let a box suppress those of other classes")
     parser.switch("every-class", "report a box under each class that passes, not only its best")
+    parser.option("tiles", tiles, "for small objects, also look at tiles: auto, or ROWSxCOLUMNS")
+    parser.option("region", numbers, "look only here", metavar="LEFT,TOP,RIGHT,BOTTOM")
     parser.option("threads", int, "default: the cores, up to 4")
     add_runtime_options(parser)
 

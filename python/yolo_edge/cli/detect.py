@@ -1,28 +1,42 @@
-"""Detect in an image, a folder, a video, or one or more cameras or network streams."""
+"""Detect, track and count in an image, a folder, a video, or one or more cameras."""
 
-import os
 import time
 from collections import Counter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from yolo_edge import urls
-from yolo_edge.cli.arguments import Parser, add_detector_options
+import yolo_edge
+from yolo_edge.cli.arguments import Parser, add_detector_options, comma_list
+from yolo_edge.cli.named_values import parse_shapes, parse_sources
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.runtime.detector import KEYWORDS, Detector
 from yolo_edge.tables import plain
 from yolo_edge.terminal import progress, say
+from yolo_edge.video.counting.shapes import ANCHORS
 from yolo_edge.video.orientation import ROTATIONS
-from yolo_edge.video.results import about
+from yolo_edge.video.results import Counts, about, summary
+
+if TYPE_CHECKING:
+    from yolo_edge.video import Result, Stream
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("model", help="an export, a checkpoint or a published name")
-    parser.add_argument(
+    model = parser.add_argument("model", help="an export, a checkpoint or a published name")
+    source = parser.add_argument(
         "source",
         nargs="+",
         help="a path, camera index, URL, picamera, csi or GStreamer pipeline; or several, each as "
         "NAME=SOURCE",
     )
+    model.required = source.required = False  # a set-up file can give them
+    parser.option("config", str, "a YAML file with the model, the source and any of these options")
+    _add_outputs(parser)
+    _add_source_options(parser)
+    _add_counting(parser)
+    _add_alerts(parser)
+    add_detector_options(parser, 0.25, 0.45)
+
+
+def _add_outputs(parser: Parser) -> None:
     parser.option("output", str, "an annotated video (.mp4), image, or folder of images")
     parser.option("jsonl", str, "a JSON Lines file, or - for standard output")
     parser.add_argument(
@@ -36,6 +50,9 @@ def add_arguments(parser: Parser) -> None:
     parser.option("token", str, "the page's token (default: YOLO_EDGE_TOKEN, or a random one)")
     parser.option("rotate", float, "start new files after this many seconds (live default 3600)")
     parser.option("keep", str, "delete the oldest recordings beyond a size (2GB) or an age (7d)")
+
+
+def _add_source_options(parser: Parser) -> None:
     parser.option("camera", str, "the size to ask a camera for", metavar="WIDTHxHEIGHT")
     parser.option("fps", float, "the frame rate to ask a camera for, or that of a bare .h264 file")
     parser.flag("mjpg", "ask a USB camera for MJPG")
@@ -50,28 +67,58 @@ def add_arguments(parser: Parser) -> None:
         float,
         "seconds to keep trying after an outage (default inf); if given, also at the start",
     )
-    add_detector_options(parser, 0.25, 0.45)
+    parser.switch("motion-gate", "skip the network while the picture does not change")
 
 
-def run(model: str, source: list[str], **options: Any) -> None:
-    sources = _parse_sources(source)
-    detector = Detector(model, **{key: options.pop(key) for key in KEYWORDS if key in options})
-    prints = options.get("jsonl") != "-"
-    frames, boxes, started = 0, 0, time.perf_counter()
+def _add_counting(parser: Parser) -> None:
+    parser.flag("track", "give each object an id; lines, zones and alerts imply it")
+    parser.option("max-lost", float, "seconds for which a hidden object keeps its id (default 2.5)")
+    shape = {"action": "append", "metavar": "NAME=X,Y,X,Y..."}
+    parser.option(
+        "lines",
+        str,
+        "a line to count across, in pixels or fractions of the frame. Repeat the flag for more, "
+        "and write SOURCE:NAME for one source alone",
+        **shape,
+    )
+    parser.option("zones", str, "the corners of a polygon to count in, as for --lines", **shape)
+    parser.option("ignore", str, "a polygon in which boxes are dropped, as for --lines", **shape)
+    parser.option("anchor", str, "the point of a box that counts (default bottom)", choices=ANCHORS)
+    parser.option("csv", str, "a table of the counts in each interval")
+    parser.option("interval", float, "seconds for each row of --csv (default 60)")
+
+
+def _add_alerts(parser: Parser) -> None:
+    parser.option("alerts", str, "a folder for a clip and a snapshot of each object that appears")
+    parser.option("alert-zones", comma_list, "the zones that alert, comma-separated (default all)")
+    parser.option("pre-roll", float, "seconds of a clip ahead of its alert (default 3)")
+    parser.option("post-roll", float, "seconds of a clip after its objects are gone (default 3)")
+    parser.option("cooldown", float, "the least seconds between two alerts (default 30)")
+    parser.option("webhook", str, "post each event to this URL, as JSON")
+    parser.option("mqtt", str, "publish each event at mqtt://USER:PASSWORD@HOST:PORT/TOPIC")
+
+
+def run(**options: Any) -> None:
+    started, stream = _open(options)
+    frames, boxes, reused = 0, 0, 0
     due: dict[str | None, float] = {}
-    with detector.stream(sources, **options) as stream, progress("Detecting", stream.total) as step:
+    counts: dict[str | None, Counts] = {}
+    with stream, progress("Detecting", stream.total) as step:
         for result in stream:
-            counts = Counter(result.detections.labels).most_common()
-            found = plain(", ".join(f"{count} {name}" for name, count in counts) or "nothing")
             frames, boxes = frames + 1, boxes + len(result.detections)
+            reused += result.reused
+            counts[result.source] = result.counts
+            found = _in_view(result)
             step(found[:50])
-            # A line for each image, and for a video or a camera one a second.
-            if prints and (result.path or time.perf_counter() >= due.get(result.source, 0)):
-                place = about(result.source, result.path or f"frame {result.index}")
-                print(f"{plain(place)}: {found}", flush=True)
-                due[result.source] = time.perf_counter() + 1
+            if not stream.prints_json:
+                _print(result, found, due)
     seconds = time.perf_counter() - started
     say(f"{boxes} boxes in {frames} frames, {seconds:.1f} s, {frames / seconds:.1f} frames/s")
+    if reused:
+        say(f"The motion gate skipped the network for {reused / frames:.0%} of the frames")
+    for source, by_name in counts.items():
+        for name, totals in by_name.items():
+            say(plain(about(source, f"{name}: {summary(totals)}")))
     if count := len(stream.skipped):
         parts = "1 part" if count == 1 else f"{count} parts"
         raise YoloEdgeError(
@@ -80,25 +127,31 @@ def run(model: str, source: list[str], **options: Any) -> None:
         )
 
 
-def _parse_sources(words: list[str]) -> str | dict[str, str]:
-    if len(words) == 1 and not _has_name(words[0]):
-        return words[0]
-    sources: dict[str, str] = {}
-    for word in words:
-        if not _has_name(word):
-            raise YoloEdgeError(
-                f"with several sources, each needs a name: write NAME={urls.shown(word)}"
-            )
-        name, _, source = word.partition("=")
-        if name in sources:
-            raise YoloEdgeError(f"two sources are called {name!r}")
-        sources[name] = source
-    return sources
+def _open(options: dict[str, Any]) -> tuple[float, "Stream"]:
+    """The stream, and the time at which it was opened."""
+    if "source" in options:
+        options["source"] = parse_sources(options["source"])
+    for key in options.keys() & {"lines", "zones", "ignore"}:
+        options[key] = parse_shapes(key, options[key], options.get("source"))
+    if "config" in options:
+        stream = yolo_edge.stream_from(**options)
+        return time.perf_counter(), stream
+    if "source" not in options:
+        raise YoloEdgeError("detect needs a model and a source, or --config (see --help)")
+    detector = Detector(**{key: options.pop(key) for key in ("model", *KEYWORDS) if key in options})
+    return time.perf_counter(), detector.stream(**options)
 
 
-def _has_name(word: str) -> bool:
-    """A file's name, a URL and a GStreamer pipeline may have an = of their own."""
-    name, equals, source = word.partition("=")
-    is_url = any(sign in name for sign in ":?@")
-    is_pipeline = "!" in name or (" " in name and " !" in source)
-    return bool(name and equals) and not (is_url or is_pipeline or os.path.exists(word))  # noqa: PTH110
+def _in_view(result: "Result") -> str:
+    counts = Counter(result.detections.labels).most_common()
+    return plain(", ".join(f"{count} {name}" for name, count in counts) or "nothing")
+
+
+def _print(result: "Result", found: str, due: dict[str | None, float]) -> None:
+    """A line for each event and each image, and for a video or a camera one a second."""
+    if result.path or time.perf_counter() >= due.get(result.source, 0):
+        place = about(result.source, result.path or f"frame {result.index}")
+        print(f"{plain(place)}: {found}", flush=True)
+        due[result.source] = time.perf_counter() + 1
+    for event in result.events:
+        print(plain(event.message), flush=True)
