@@ -52,8 +52,8 @@ def project(tiny_model, shapes_data, frames, detector, monkeypatch):
             frames if isinstance(name, str | int) and str(name) in CAMERAS else name, options
         )
 
-    def on_a_free_port(self, name, **options):
-        return serve(self, name, **options | ({"serve": 0} if "serve" in options else {}))
+    def on_a_free_port(self, source, **options):
+        return serve(self, source, **options | ({"serve": 0} if "serve" in options else {}))
 
     monkeypatch.setattr(run, "choose_source", source)
     monkeypatch.setattr(yolo_edge.Detector, "stream", on_a_free_port)
@@ -102,3 +102,11 @@ def test_the_page_runs(page, project):
         elif language == "sh":
             for line in block.replace("\\\n", "").splitlines():
                 run_command(line)
+
+
+def test_the_example_service_runs(project):
+    unit = (ROOT / "examples" / "yolo-edge.service").read_text()
+    setup = (ROOT / "examples" / "site.yaml").read_text()
+    Path("site.yaml").write_text(setup.replace("[person]", "[circle]"))
+    run_command(re.search("ExecStart=.*/(yolo-edge .*)", unit)[1])
+    assert Path("counts.csv").exists()
