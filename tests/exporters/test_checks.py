@@ -12,9 +12,11 @@ import yolo_edge
 from tests.support.models import TINY, lively_model
 from yolo_edge import AccuracyError, demo
 from yolo_edge.demo import scenes
-from yolo_edge.exporters import ExportOptions, export_with_report, material, pipeline, verification
-from yolo_edge.exporters.material import gather
-from yolo_edge.exporters.verification import compare
+from yolo_edge.exporters import ExportOptions, export_with_report, pipeline
+from yolo_edge.exporters.checking import verification
+from yolo_edge.exporters.checking.verification import compare
+from yolo_edge.exporters.quantization import calibration_data
+from yolo_edge.exporters.quantization.calibration_data import gather
 from yolo_edge.runtime.detector import as_frame
 
 SIZE = (384, 640)
@@ -80,7 +82,7 @@ def sees_white(monkeypatch):
     def count(picture):
         return int(as_frame(picture).to_bgr().mean() > 150)
 
-    monkeypatch.setattr(material, "_object_counter", lambda *arguments: count)
+    monkeypatch.setattr(calibration_data, "_object_counter", lambda *arguments: count)
     return count
 
 

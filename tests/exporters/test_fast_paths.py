@@ -13,12 +13,12 @@ from ai_edge_litert.interpreter import Interpreter
 
 import yolo_edge
 from tests.support.models import TINY, lively_model
-from yolo_edge.exporters import graph as ir
-from yolo_edge.exporters import onnx as onnx_writer
-from yolo_edge.exporters import simulation
-from yolo_edge.exporters import tflite as tflite_writer
 from yolo_edge.exporters.deployment import Deployment
 from yolo_edge.exporters.formats import FORMATS
+from yolo_edge.exporters.graph import nodes as ir
+from yolo_edge.exporters.graph import simulation
+from yolo_edge.exporters.writers import onnx as onnx_writer
+from yolo_edge.exporters.writers import tflite as tflite_writer
 from yolo_edge.models.blocks import ACTIVATIONS, BLOCKS
 from yolo_edge.ops import Quantization
 from yolo_edge.runtime import probe

@@ -3,8 +3,8 @@ import torch
 
 import yolo_edge
 from yolo_edge import Detector, Frame, ops
-from yolo_edge.exporters import quantization
-from yolo_edge.exporters.rounding import _round_with_feedback
+from yolo_edge.exporters.quantization import quantizer
+from yolo_edge.exporters.quantization.rounding import _round_with_feedback
 
 
 def outputs(path, frame):
@@ -34,7 +34,7 @@ def test_nudged_scales_carry_the_padding_better(data, monkeypatch):
         return sum(np.abs(a - b).mean() for a, b in zip(outputs(path, grey), exact, strict=True))
 
     nudged = error()
-    monkeypatch.setattr(quantization, "nudge_scales", lambda graph, scales, weights: scales)
+    monkeypatch.setattr(quantizer, "nudge_scales", lambda graph, scales, weights: scales)
     assert nudged < error() / 1.5
 
 

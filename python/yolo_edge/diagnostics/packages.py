@@ -6,9 +6,12 @@ from importlib.util import find_spec
 from yolo_edge.diagnostics import child
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.parallel import map_in_order
+from yolo_edge.runtime.backends import BACKENDS
 
-RUNTIMES = ("ai_edge_litert", "tflite_runtime", "openvino", "onnxruntime", "tensorrt", "torch")
 _OTHERS = ("numpy", "cv2", "av", "picamera2", "cuda")
+RUNTIMES = tuple(
+    name for runtime in BACKENDS.values() for name in runtime.packages if name not in _OTHERS
+)
 _ENTRY_POINTS = {
     "ai_edge_litert": "ai_edge_litert.interpreter",
     "tflite_runtime": "tflite_runtime.interpreter",

@@ -5,8 +5,8 @@ from yolo_edge.extras import needs
 with needs("torch"):
     import torch  # noqa: F401
 
+from yolo_edge.exporters.checking.report import ExportReport
 from yolo_edge.exporters.options import ExportOptions
 from yolo_edge.exporters.pipeline import export, export_with_report
-from yolo_edge.exporters.report import ExportReport
 
 __all__ = ["ExportOptions", "ExportReport", "export", "export_with_report"]

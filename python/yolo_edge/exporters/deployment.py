@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yolo_edge.exporters.formats import Format
-from yolo_edge.exporters.graph import Array, Conv, Graph, Node
+from yolo_edge.exporters.graph.nodes import Array, Conv, Graph, Node
 from yolo_edge.ops import Quantization
 from yolo_edge.runtime.manifest import Manifest
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from yolo_edge.exporters.ranges import Scheme
+from yolo_edge.exporters.quantization.ranges import Scheme
 from yolo_edge.runtime.backends import TENSORRT_PRODUCER
 
 
@@ -22,8 +22,8 @@ class Format:
     standard_byte_offset: int | None = None
     """The same for the standard layout's input, as upstream's files have it."""
     standard_output: str = "boxes"
-    name_marks: tuple[str, ...] = ()
-    """What parts its default file name from that of another format with the same suffix."""
+    name_tags: tuple[str, ...] = ()
+    """Added to the default file name, since ONNX and TensorRT files share a suffix."""
     producer: str = "yolo_edge"
     """Written at the start of an ONNX file."""
 
@@ -58,7 +58,7 @@ FORMATS = {
         checked_on="onnx",
         scheme=Scheme(fuses_activations=True, symmetric=True),
         byte_offset=None,
-        name_marks=("tensorrt",),
+        name_tags=("tensorrt",),
         producer=TENSORRT_PRODUCER,
     ),
 }

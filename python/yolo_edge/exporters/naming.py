@@ -21,12 +21,12 @@ def digest_of(model: YoloV5) -> str:
 
 def output_path(name: str, digest: str, format: str, size: Size, options: ExportOptions) -> Path:
     """`name` and `digest` are the model's."""
-    suffix, marks = FORMATS[format].suffix, FORMATS[format].name_marks
+    suffix, tags = FORMATS[format].suffix, FORMATS[format].name_tags
     path = Path() if options.output is None else checks.path("output", options.output)
     if path.is_dir() or not path.suffix:
         if options.layout == "standard":
-            marks = ("standard", *marks)
-        stem = "_".join([name, "{}x{}".format(*size), options.precision, *marks])
+            tags = ("standard", *tags)
+        stem = "_".join([name, "{}x{}".format(*size), options.precision, *tags])
         stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
         choices = (path / (stem + suffix) for stem in stems)
         return next(choice for choice in choices if _is_free_for(choice, digest))

@@ -20,7 +20,7 @@ class ExportOptions:
     imgsz: ImageSize | None = None
     """(height, width), or the long side. By default the size that the model was trained at."""
     camera: str | None = None
-    """ "WIDTHxHEIGHT" of the frames to come, which picks the least rectangle that holds them."""
+    """ "WIDTHxHEIGHT" of the frames to come, which picks the smallest padded size for them."""
     output: checks.PathLike | None = None
     """A file or a folder. By default the working folder."""
     classes: Sequence[str | int] | None = None

@@ -13,17 +13,17 @@ import numpy as np
 
 from yolo_edge import checks, files
 from yolo_edge.errors import AccuracyError, YoloEdgeError, blame
+from yolo_edge.exporters.checking.report import ExportReport
+from yolo_edge.exporters.checking.verification import compare
 from yolo_edge.exporters.deployment import Deployment
 from yolo_edge.exporters.formats import FORMATS, Format
-from yolo_edge.exporters.graph import Array
-from yolo_edge.exporters.material import Material, gather
+from yolo_edge.exporters.graph.from_torch import head_weights, rewrite
+from yolo_edge.exporters.graph.nodes import Array
+from yolo_edge.exporters.graph.standard import with_decoding
 from yolo_edge.exporters.naming import digest_of, output_path
 from yolo_edge.exporters.options import ExportOptions
-from yolo_edge.exporters.quantization import quantize
-from yolo_edge.exporters.report import ExportReport
-from yolo_edge.exporters.rewrite import head_weights, rewrite
-from yolo_edge.exporters.standard import with_decoding
-from yolo_edge.exporters.verification import compare
+from yolo_edge.exporters.quantization.calibration_data import CalibrationData, gather
+from yolo_edge.exporters.quantization.quantizer import quantize
 from yolo_edge.models import YoloV5, load
 from yolo_edge.models.classes import with_classes
 from yolo_edge.models.loading import ModelSource
@@ -57,7 +57,7 @@ def export_with_report(model: ModelSource, format: str, **options: Any) -> Expor
     kind = FORMATS[checks.one_of("the format", format, FORMATS)]
     settings = checks.build(ExportOptions, options)
     # Both imports come first, so that a missing package is named before any work is done.
-    write = import_module(f"{__package__}.{kind.writer}").write
+    write = import_module(f"{__package__}.writers.{kind.writer}").write
     import_module(f"{backends.__name__}.{kind.checked_on}")
     network = load(model)
     if not network.is_finite():
@@ -69,15 +69,15 @@ def export_with_report(model: ModelSource, format: str, **options: Any) -> Expor
     choose_path = partial(output_path, network.name, digest, format, size, settings)
     path = choose_path()
     files.check_writable(path)
-    material = gather(settings, network, size)
-    deployment = _deploy(network, kind, size, settings, material)
+    data = gather(settings, network, size)
+    deployment = _deploy(network, kind, size, settings, data)
     with blame("cannot write a trial file", OSError), TemporaryDirectory() as folder:
         trial = Path(folder) / path.name
         write(deployment, trial)
-        latency, samples = _try_out(trial, kind, size, material, settings)
+        latency, samples = _try_out(trial, kind, size, data, settings)
         manifest = replace(deployment.manifest, probe=samples, source=digest)
         write(replace(deployment, manifest=manifest), trial)
-        comparison = compare(network, trial, kind.checked_on, material, settings)
+        comparison = compare(network, trial, kind.checked_on, data, settings)
         if comparison.failure and not settings.accepts_any_file:
             raise AccuracyError(
                 f"{path} was not written: {comparison.failure}. To fix it, "
@@ -97,14 +97,14 @@ def export_with_report(model: ModelSource, format: str, **options: Any) -> Expor
         latency=latency,
         backend=kind.checked_on,
         confidence=settings.confidence,
-        calibration_images=len(material.calibration),
-        separate_images=material.separate,
+        calibration_images=len(data.calibration),
+        separate_images=data.separate,
         comparison=comparison,
     )
 
 
 def _deploy(
-    model: YoloV5, kind: Format, size: Size, options: ExportOptions, material: Material
+    model: YoloV5, kind: Format, size: Size, options: ExportOptions, data: CalibrationData
 ) -> Deployment:
     is_fast, is_int8 = options.layout == "fast", options.precision == "int8"
     input_layout = ("focus" if is_int8 else kind.float_input) if is_fast else kind.standard_input
@@ -123,11 +123,11 @@ def _deploy(
     if not is_fast:
         graph = with_decoding(graph, model, unit_boxes=kind.standard_output == "unit-boxes")
     deployment = Deployment(kind, graph, manifest)
-    return quantize(deployment, head, material.calibration) if is_int8 else deployment
+    return quantize(deployment, head, data.calibration) if is_int8 else deployment
 
 
 def _try_out(
-    path: Path, kind: Format, size: Size, material: Material, options: ExportOptions
+    path: Path, kind: Format, size: Size, data: CalibrationData, options: ExportOptions
 ) -> tuple[float, tuple[Array, ...]]:
     """The file's latency, and its outputs for the probe."""
     detector = Detector(path, backend=kind.checked_on, confidence=options.confidence)
@@ -136,5 +136,5 @@ def _try_out(
         raise AccuracyError(
             f"the exported model gives NaN or infinity. To fix it, {_ADVICE[options.precision]}"
         )
-    frame = as_frame(material.check[0]) if material.check else probe.probe_frame(size)
+    frame = as_frame(data.check[0]) if data.check else probe.probe_frame(size)
     return statistics.median(sum(detector.timed(frame)[1]) for _ in range(9)), samples

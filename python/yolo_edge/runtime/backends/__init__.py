@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,9 +19,28 @@ from yolo_edge.parallel import usable_cores
 from yolo_edge.runtime.manifest import Manifest
 from yolo_edge.terminal import log
 
+
+class Runtime(NamedTuple):
+    """What is known of a backend without importing it."""
+
+    packages: tuple[str, ...]
+    """Any one of these will do."""
+    suffix: str | None = None
+    """Of the files that it runs unless another backend is asked for."""
+    options: tuple[str, ...] = ()
+    """Those of `BackendOptions` that it takes, besides `threads`."""
+
+
 # Each backend's module is named after it.
-BACKENDS = ("tflite", "openvino", "onnx", "opencv", "tensorrt", "torch")
-_BY_SUFFIX = {".tflite": "tflite", ".xml": "openvino", ".onnx": "onnx"}
+BACKENDS = {
+    "tflite": Runtime(("ai_edge_litert", "tflite_runtime"), ".tflite"),
+    "openvino": Runtime(("openvino",), ".xml", ("device",)),
+    "onnx": Runtime(("onnxruntime",), ".onnx", ("providers",)),
+    "opencv": Runtime(("cv2",)),
+    "tensorrt": Runtime(("tensorrt",)),
+    "torch": Runtime(("torch",), options=("device",)),
+}
+_BY_SUFFIX = {runtime.suffix: name for name, runtime in BACKENDS.items() if runtime.suffix}
 TENSORRT_PRODUCER = "yolo_edge for TensorRT"
 """The producer name, at the start of an ONNX file, that marks a TensorRT export."""
 
@@ -99,18 +118,23 @@ def _onnx_backend(path: Path, start: bytes) -> str:
         from yolo_edge.board import Board
 
         # On a Jetson, a missing TensorRT is a fault to report, not a reason to use the CPU.
-        if Board().is_jetson or _is_installed("tensorrt") or not _is_installed("onnxruntime"):
+        if Board().is_jetson or _is_installed("tensorrt") or not _is_installed("onnx"):
             return "tensorrt"
         log.warning("%s is for TensorRT, which is not installed: using ONNX Runtime", path)
-    return "onnx" if _is_installed("onnxruntime") else "opencv"
+    return "onnx" if _is_installed("onnx") else "opencv"
 
 
-def _is_installed(module: str) -> bool:
+def _is_installed(backend: str) -> bool:
+    return any(map(_can_import, BACKENDS[backend].packages))
+
+
+def _can_import(module: str) -> bool:
     return sys.modules[module] is not None if module in sys.modules else bool(find_spec(module))
 
 
 def open_backend(name: str, model: Any, options: BackendOptions) -> BaseBackend:
-    for option, users in (("device", ("openvino", "torch")), ("providers", ("onnx",))):
+    for option in ("device", "providers"):
+        users = [user for user, runtime in BACKENDS.items() if option in runtime.options]
         if getattr(options, option) is not None and name not in users:
             raise YoloEdgeError(f"{option} applies to {' and '.join(users)} models, not to {name}")
     if name != "torch":

@@ -3,9 +3,9 @@
 import torch
 from torch import Tensor
 
-from yolo_edge.exporters.calibration import PatchMoments
 from yolo_edge.exporters.deployment import RoundedWeights
-from yolo_edge.exporters.graph import Conv
+from yolo_edge.exporters.graph.nodes import Conv
+from yolo_edge.exporters.quantization.calibration import PatchMoments
 from yolo_edge.ops import Quantization
 
 _BLOCK = 64

@@ -12,7 +12,7 @@ import numpy as np
 from torch import Tensor, fx, nn
 
 from yolo_edge.errors import YoloEdgeError
-from yolo_edge.exporters.graph import (
+from yolo_edge.exporters.graph.nodes import (
     Activation,
     Add,
     Array,

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from yolo_edge.exporters import onnx
 from yolo_edge.exporters.deployment import Deployment
+from yolo_edge.exporters.writers import onnx
 from yolo_edge.extras import needs
 from yolo_edge.runtime import manifest
 

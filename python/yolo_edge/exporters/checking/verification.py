@@ -15,11 +15,11 @@ from yolo_edge.detections import Detections
 from yolo_edge.evaluation import matching
 from yolo_edge.evaluation.coco_scores import average, precision_table
 from yolo_edge.evaluation.evaluator import DETECTOR_DEFAULTS, detect_all
-from yolo_edge.exporters.material import AGREEMENT_IMAGES, Material
-from yolo_edge.exporters.object_search import Picture
+from yolo_edge.exporters.checking.raw_outputs import compare_raw
+from yolo_edge.exporters.checking.report import Comparison
 from yolo_edge.exporters.options import ExportOptions
-from yolo_edge.exporters.raw_outputs import compare_raw
-from yolo_edge.exporters.report import Comparison
+from yolo_edge.exporters.quantization.calibration_data import AGREEMENT_IMAGES, CalibrationData
+from yolo_edge.exporters.quantization.object_search import Picture
 from yolo_edge.models import YoloV5
 from yolo_edge.ops.overlap import pairwise_iou
 from yolo_edge.runtime.detector import Detector
@@ -35,17 +35,17 @@ Opener = Callable[..., Detector]
 
 
 def compare(
-    model: YoloV5, path: Path, backend: str, material: Material, options: ExportOptions
+    model: YoloV5, path: Path, backend: str, data: CalibrationData, options: ExportOptions
 ) -> Comparison:
     """By mAP, or by agreement where that cannot decide. A float file also by its raw outputs."""
     exported = partial(Detector, path, backend=backend)
     plain = exported()
     original = partial(Detector, model, imgsz=plain.imgsz)
     is_int8 = plain.network.manifest.precision == "int8"
-    pictures = material.check[:AGREEMENT_IMAGES]
+    pictures = data.check[:AGREEMENT_IMAGES]
     results, confidence, is_decided = [], options.confidence, False
-    if material.labels:
-        by_map, weak_confidence = _by_map(original, exported, material, options)
+    if data.labels:
+        by_map, weak_confidence = _by_map(original, exported, data, options)
         results.append(by_map)
         is_decided = weak_confidence is None
         confidence = weak_confidence or confidence
@@ -66,15 +66,15 @@ def compare(
 
 
 def _by_map(
-    original: Opener, exported: Opener, material: Material, options: ExportOptions
+    original: Opener, exported: Opener, data: CalibrationData, options: ExportOptions
 ) -> tuple[Comparison, float | None]:
     """Where the score is too low or the labels too few to show a loss, it also gives a confidence
     at which the model has enough boxes to compare."""
-    match, samples = material.classes, material.labels
+    match, samples = data.classes, data.labels
     assert match is not None
     settings = {**DETECTOR_DEFAULTS, "classes": match.used}
     runs = [
-        [match.translate(found) for found in detect_all(opener(**settings), material.check)]
+        [match.translate(found) for found in detect_all(opener(**settings), data.check)]
         for opener in (original, exported)
     ]
 

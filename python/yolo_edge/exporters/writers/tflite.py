@@ -8,8 +8,8 @@ import numpy as np
 from ai_edge_litert import schema_py_generated as schema
 from numpy.typing import NDArray
 
-from yolo_edge.exporters import graph as ir
 from yolo_edge.exporters.deployment import SIGMOID_RANGE, ZERO_TO_ONE, ZERO_TO_SIX, Deployment
+from yolo_edge.exporters.graph import nodes as ir
 from yolo_edge.models.blocks import LEAKY_SLOPE
 from yolo_edge.ops import Quantization
 from yolo_edge.runtime import manifest

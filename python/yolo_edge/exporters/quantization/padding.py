@@ -10,10 +10,10 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from yolo_edge.exporters import simulation
 from yolo_edge.exporters.deployment import SIGMOID_RANGE, RoundedWeights
-from yolo_edge.exporters.graph import Activation, Array, Conv, Graph, MaxPool, Node, Upsample
-from yolo_edge.exporters.ranges import scale_groups
+from yolo_edge.exporters.graph import simulation
+from yolo_edge.exporters.graph.nodes import Activation, Array, Conv, Graph, MaxPool, Node, Upsample
+from yolo_edge.exporters.quantization.ranges import scale_groups
 from yolo_edge.ops import PAD_GREY, Quantization
 
 _NUDGES = torch.linspace(0.94, 1.06, 49)

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from yolo_edge.exporters.calibration import Calibration
 from yolo_edge.exporters.deployment import Deployment
-from yolo_edge.exporters.graph import Array, Node
-from yolo_edge.exporters.object_search import Picture
-from yolo_edge.exporters.padding import nudge_scales
-from yolo_edge.exporters.ranges import choose_ranges
-from yolo_edge.exporters.rounding import round_weights
+from yolo_edge.exporters.graph.nodes import Array, Node
+from yolo_edge.exporters.quantization.calibration import Calibration
+from yolo_edge.exporters.quantization.object_search import Picture
+from yolo_edge.exporters.quantization.padding import nudge_scales
+from yolo_edge.exporters.quantization.ranges import choose_ranges
+from yolo_edge.exporters.quantization.rounding import round_weights
 from yolo_edge.ops import InputWriter, Quantization
 from yolo_edge.runtime.detector import as_frame
 from yolo_edge.runtime.manifest import Manifest

@@ -7,8 +7,8 @@ import torch
 from torch import Tensor
 from torch.nn.functional import linear
 
-from yolo_edge.exporters.object_search import Picture
-from yolo_edge.exporters.report import Comparison
+from yolo_edge.exporters.checking.report import Comparison
+from yolo_edge.exporters.quantization.object_search import Picture
 from yolo_edge.models import YoloV5
 from yolo_edge.ops import Frame, InputWriter
 from yolo_edge.ops.sizes import Size

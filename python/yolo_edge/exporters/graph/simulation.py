@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from yolo_edge.exporters.graph import (
+from yolo_edge.exporters.graph.nodes import (
     Activation,
     Add,
     Concat,

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from yolo_edge.exporters.graph import (
+from yolo_edge.exporters.graph.from_torch import head_weights
+from yolo_edge.exporters.graph.nodes import (
     Activation,
     Add,
     Array,
@@ -15,7 +16,6 @@ from yolo_edge.exporters.graph import (
     Rows,
     Slice,
 )
-from yolo_edge.exporters.rewrite import head_weights
 from yolo_edge.models.network import YoloV5
 
 

@@ -10,9 +10,14 @@ from yolo_edge import checks
 from yolo_edge.data import Dataset, Sample, open_if_labelled
 from yolo_edge.errors import AccuracyError, YoloEdgeError
 from yolo_edge.evaluation.classes import ClassMatch
-from yolo_edge.exporters import object_search
-from yolo_edge.exporters.object_search import FEWEST_OBJECTS, CountObjects, Found, Picture
 from yolo_edge.exporters.options import ExportOptions
+from yolo_edge.exporters.quantization import object_search
+from yolo_edge.exporters.quantization.object_search import (
+    FEWEST_OBJECTS,
+    CountObjects,
+    Found,
+    Picture,
+)
 from yolo_edge.models import YoloV5
 from yolo_edge.ops.sizes import Size
 from yolo_edge.runtime.detector import Detector
@@ -23,11 +28,11 @@ from yolo_edge.video.sources.video_file import VideoFile
 
 T = TypeVar("T")
 AGREEMENT_IMAGES = 100  # agreement settles on far fewer images than mAP does
-_ENOUGH_TO_PART = 32
+_ENOUGH_TO_SPLIT = 32
 
 
 @dataclass(frozen=True)
-class Material:
+class CalibrationData:
     calibration: Sequence[Picture] = ()
     check: Sequence[Picture] = ()
     labels: Sequence[Sample] = ()
@@ -37,9 +42,9 @@ class Material:
     """Whether no image serves for both."""
 
 
-def gather(options: ExportOptions, model: YoloV5, size: Size) -> Material:
+def gather(options: ExportOptions, model: YoloV5, size: Size) -> CalibrationData:
     if options.data is None:
-        return Material()
+        return CalibrationData()
     count = _object_counter(model, size, options.confidence)
     if dataset := open_if_labelled(options.data):
         return _from_dataset(dataset, model.names, count, options)
@@ -47,7 +52,7 @@ def gather(options: ExportOptions, model: YoloV5, size: Size) -> Material:
     if not path.exists():
         raise YoloEdgeError(f"cannot read {path}: no such file or folder")
     source = stored.create(path, StreamOptions())
-    wanted = max(options.calibration_images * 3 // 2, _ENOUGH_TO_PART)
+    wanted = max(options.calibration_images * 3 // 2, _ENOUGH_TO_SPLIT)
     is_video = isinstance(source, VideoFile)
     pool: list[Picture]
     if options.precision != "int8":
@@ -57,8 +62,10 @@ def gather(options: ExportOptions, model: YoloV5, size: Size) -> Material:
     else:
         pictures = _shuffled([*source.inputs])
         pool = _enough(object_search.in_pictures(pictures, count, wanted), options)
-    calibration, check, separate = _part(pool, options, min(options.check_images, AGREEMENT_IMAGES))
-    return Material(calibration, check, separate=separate)
+    calibration, check, separate = _split(
+        pool, options, min(options.check_images, AGREEMENT_IMAGES)
+    )
+    return CalibrationData(calibration, check, separate=separate)
 
 
 def _object_counter(model: YoloV5, size: Size, confidence: float) -> CountObjects:
@@ -80,7 +87,7 @@ def _enough(found: Found, options: ExportOptions) -> list[Picture]:
 
 def _from_dataset(
     dataset: Dataset, names: Sequence[str], count: CountObjects, options: ExportOptions
-) -> Material:
+) -> CalibrationData:
     check = dataset.split("val" if {"train", "val"} & set(dataset.splits) else "test")
     try:
         classes: ClassMatch | None = ClassMatch(names, dataset.names)
@@ -95,7 +102,7 @@ def _from_dataset(
         pool, separate = _shuffled(others), True
         check = _shuffled(check)[: options.check_images]
     else:
-        pool, check, separate = _part(check, options, options.check_images)
+        pool, check, separate = _split(check, options, options.check_images)
     if classes:
         pool, check = list(map(classes.restrict, pool)), list(map(classes.restrict, check))
     calibration: list[Picture] = []
@@ -110,16 +117,18 @@ def _from_dataset(
             calibration = _shuffled(calibration)
         calibration = calibration[: options.calibration_images]
     scored = check if classes and any(sample.objects.any() for sample in check) else []
-    return Material(calibration, [sample.path for sample in check], scored, classes, separate)
+    return CalibrationData(
+        calibration, [sample.path for sample in check], scored, classes, separate
+    )
 
 
-def _part(
+def _split(
     pool: list[T], options: ExportOptions, most_checked: int
 ) -> tuple[list[T], list[T], bool]:
     pool = _shuffled(pool)
     if options.precision != "int8":
         return [], pool[:most_checked], True
-    if len(pool) < _ENOUGH_TO_PART:
+    if len(pool) < _ENOUGH_TO_SPLIT:
         return pool[: options.calibration_images], pool[:most_checked], False
     cut = min(options.calibration_images, len(pool) * 4 // 5)
     return pool[:cut], pool[cut:][:most_checked], True

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor
 
-from yolo_edge.exporters import simulation
-from yolo_edge.exporters.calibration import Distribution
-from yolo_edge.exporters.graph import Activation, Conv, Graph, Node
+from yolo_edge.exporters.graph import simulation
+from yolo_edge.exporters.graph.nodes import Activation, Conv, Graph, Node
+from yolo_edge.exporters.quantization.calibration import Distribution
 from yolo_edge.ops import Quantization
 
 _SHRINKS = torch.logspace(0.01, -1.7, 96, dtype=torch.float64)

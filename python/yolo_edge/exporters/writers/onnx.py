@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from yolo_edge.exporters import graph as ir
 from yolo_edge.exporters.deployment import SIGMOID_RANGE, ZERO_TO_ONE, ZERO_TO_SIX, Deployment
-from yolo_edge.exporters.simulation import only_moves
+from yolo_edge.exporters.graph import nodes as ir
+from yolo_edge.exporters.graph.simulation import only_moves
 from yolo_edge.extras import needs
 from yolo_edge.models.blocks import LEAKY_SLOPE
 from yolo_edge.ops import Quantization

@@ -9,8 +9,8 @@ from torch import Tensor
 from torch.nn import functional
 
 from yolo_edge.errors import YoloEdgeError
-from yolo_edge.exporters import simulation
-from yolo_edge.exporters.graph import Activation, Array, Conv, Graph, Node
+from yolo_edge.exporters.graph import simulation
+from yolo_edge.exporters.graph.nodes import Activation, Array, Conv, Graph, Node
 from yolo_edge.runtime.probe import sampling_step
 
 # A value's bin is its leading bits as a float32: sign, exponent and six of the fraction.
@@ -109,7 +109,7 @@ class Calibration:
         """`image` is the graph's input, (1, height, width, channels)."""
         with torch.inference_mode(False), torch.enable_grad():
             x = torch.from_numpy(image).permute(0, 3, 1, 2).requires_grad_()
-            self._jolt(simulation.walk(self._graph, x, self._step)).backward()
+            self._fisher_objective(simulation.walk(self._graph, x, self._step)).backward()
 
     def distribution(self, node: Node) -> Distribution:
         """An activation's input is weighted by what its output is worth, so one serves both."""
@@ -132,7 +132,7 @@ class Calibration:
         kept = values.detach()
         judged_by.register_hook(lambda gradient: self._histograms[node].add(kept, gradient))
 
-    def _jolt(self, features: list[Tensor]) -> Tensor:
+    def _fisher_objective(self, features: list[Tensor]) -> Tensor:
         """The likeliest boxes and their scores, summed with random signs.
 
         The square of its gradient estimates how much each value moves them.

@@ -1,0 +1,1 @@
+"""Compares an exported file with the model that it came from."""

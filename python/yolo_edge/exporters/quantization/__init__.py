@@ -1,0 +1,1 @@
+"""Post-training quantisation of the deploy graph to INT8."""

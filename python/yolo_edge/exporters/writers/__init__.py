@@ -1,0 +1,1 @@
+"""One module for each file format, with a `write(deployment, path)`."""
