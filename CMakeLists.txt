@@ -28,6 +28,7 @@ add_library(kernels STATIC
   csrc/box_motion.cpp
   csrc/change.cpp
   csrc/decode.cpp
+  csrc/decode_anchor_free.cpp
   csrc/focus.cpp
   csrc/isa/dispatch.cpp
   csrc/letterbox.cpp

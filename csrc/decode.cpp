@@ -1,62 +1,9 @@
 #include "decode.hpp"
 
-#include <algorithm>
-#include <cmath>
-#include <limits>
-#include <stdexcept>
-#include <type_traits>
+#include "decode_parts.hpp"
 
 namespace yolo_edge {
 namespace {
-
-// Shortcuts compare with a slightly lower bar, so that rounding never hides a passing score.
-constexpr float kMargin = 0.999f;
-
-float sigmoid(float x) { return 1 / (1 + std::exp(-x)); }
-
-// Whether a prediction holds logits or probabilities.
-struct Logits {
-  static float probability(float value) { return sigmoid(value); }
-  static float bar(float probability) {
-    const float lowered = std::min(probability, 1.0f) * kMargin;
-    return lowered > 0 ? std::log(lowered / (1 - lowered))
-                       : -std::numeric_limits<float>::infinity();
-  }
-};
-
-struct Probabilities {
-  static float probability(float value) { return std::min(value, 1.0f); }
-  static float bar(float probability) { return probability * kMargin; }
-};
-
-// Reads elements of one type as real numbers.
-template <class T>
-struct Reader {
-  const T* values;
-  float scale = 1, zero_point = 0;
-
-  float operator[](ptrdiff_t i) const { return scale * (float(values[i]) - zero_point); }
-  Reader from(ptrdiff_t i) const { return {values + i, scale, zero_point}; }
-  // The stored value that stands for `real`, so that comparisons need no conversion.
-  float stored(float real) const { return real / scale + zero_point; }
-};
-
-template <class Visit>
-void with_reader(const OutputTensor& tensor, Visit visit) {
-  const float scale = tensor.scale, zero = float(tensor.zero_point);
-  switch (tensor.type) {
-    case ElementType::float32:
-      return visit(Reader<float>{static_cast<const float*>(tensor.data), scale, zero});
-    case ElementType::int8:
-      return visit(Reader<int8_t>{static_cast<const int8_t*>(tensor.data), scale, zero});
-    case ElementType::uint8:
-      return visit(Reader<uint8_t>{static_cast<const uint8_t*>(tensor.data), scale, zero});
-  }
-}
-
-Box corners(float x, float y, float width, float height) {
-  return {x - width / 2, y - height / 2, x + width / 2, y + height / 2};
-}
 
 template <class T>
 Box anchored_box(const Reader<T>& logits, const Level& level, int anchor, int cell, int columns) {
@@ -70,28 +17,11 @@ Box anchored_box(const Reader<T>& logits, const Level& level, int anchor, int ce
   return corners(centre(0, cell % columns), centre(1, cell / columns), size(0), size(1));
 }
 
-// Adds the candidates of one prediction: x, y, width, height, objectness and the classes.
+// Adds the candidates of a prediction of x, y, width, height, objectness and the classes.
 template <class Units, class T, class MakeBox>
-void collect(const Reader<T>& prediction, int classes, const DecodeOptions& options,
-             MakeBox make_box, std::vector<Candidate>& found) {
-  const float objectness = Units::probability(prediction[4]);
-  if (std::isnan(objectness)) throw std::invalid_argument("the network's output holds NaN");
-  const Reader<T> scores = prediction.from(5);
-  const size_t first = found.size();
-  const auto offer = [&](int class_id) {
-    const float score = objectness * Units::probability(scores[class_id]);
-    if (score >= options.confidence && (options.wanted.empty() || options.wanted[class_id])) {
-      found.push_back({found.size() == first ? make_box() : found[first].box, score, class_id});
-    }
-  };
-  if (!options.every_class) {
-    return offer(int(std::max_element(scores.values, scores.values + classes) - scores.values));
-  }
-  const float needed = options.confidence > 0 ? options.confidence / objectness : 0;
-  const float bar = scores.stored(Units::bar(needed));
-  for (int class_id = 0; class_id < classes; ++class_id) {
-    if (float(scores.values[class_id]) >= bar) offer(class_id);
-  }
+void collect_row(const Reader<T>& row, int classes, const DecodeOptions& options, MakeBox make_box,
+                 std::vector<Candidate>& found) {
+  collect<Units>(Units::probability(row[4]), row.from(5), classes, options, make_box, found);
 }
 
 // Calls `visit` with each prediction whose objectness passes, compared in the tensor's own units.
@@ -102,17 +32,6 @@ void scan(const Reader<T>& tensor, int count, int size, float confidence, Visit 
   for (int i = 0; i < count; ++i) {
     const ptrdiff_t start = ptrdiff_t(i) * size;
     if (!(float(tensor.values[start + 4]) < bar)) visit(i, tensor.from(start));
-  }
-}
-
-template <class T>
-Project<T> projector(const Kernels& kernels) {
-  if constexpr (std::is_same_v<T, int8_t>) {
-    return kernels.project_int8;
-  } else if constexpr (std::is_same_v<T, uint8_t>) {
-    return kernels.project_uint8;
-  } else {
-    return kernels.project_float;
   }
 }
 
@@ -138,12 +57,10 @@ void project_and_decode(const Kernels& kernels, const Reader<T>& features, int r
       for (int i = 0; i < head.anchor_rows; ++i) logits[i] += bias[i];
       const Reader<float> prediction{logits.data()};
       const auto box = [&] { return anchored_box(prediction, level, anchor, cell, columns); };
-      collect<Logits>(prediction, head.classes, options, box, found);
+      collect_row<Logits>(prediction, head.classes, options, box, found);
     }
   }
 }
-
-int round_up_rows(int rows) { return (rows + kProjectRows - 1) / kProjectRows * kProjectRows; }
 
 }  // namespace
 
@@ -176,7 +93,7 @@ void decode_logits(const OutputTensor& logits, const Level& level, const DecodeO
       const auto box = [&] {
         return anchored_box(prediction, level, i % anchors, i / anchors, logits.width);
       };
-      collect<Logits>(prediction, size - 5, options, box, found);
+      collect_row<Logits>(prediction, size - 5, options, box, found);
     });
   });
 }
@@ -198,7 +115,7 @@ void decode_rows(const OutputTensor& rows, float x_scale, float y_scale,
       const auto box = [&] {
         return corners(row[0] * x_scale, row[1] * y_scale, row[2] * x_scale, row[3] * y_scale);
       };
-      collect<Probabilities>(row, size - 5, options, box, found);
+      collect_row<Probabilities>(row, size - 5, options, box, found);
     });
   });
 }

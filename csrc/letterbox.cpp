@@ -32,6 +32,8 @@ void store(const Kernels& kernels, const uint8_t* row, int count, const InputTen
       return store_from_table<uint8_t>(row, count, tensor, at);
     case Encoding::table16:
       return store_from_table<uint16_t>(row, count, tensor, at);
+    case Encoding::table32:
+      return store_from_table<uint32_t>(row, count, tensor, at);
   }
 }
 
@@ -77,16 +79,18 @@ class PaddedRows {
 
 }  // namespace
 
-Geometry fit(int frame_height, int frame_width, int height, int width) {
+Geometry fit(int frame_height, int frame_width, int height, int width, bool centred) {
   const double ratio = std::min(double(height) / frame_height, double(width) / frame_width);
   // nearbyint rounds halves to even, as Python's round does.
   const auto scaled = [ratio](int side) { return std::max(int(std::nearbyint(side * ratio)), 1); };
   const int rows = scaled(frame_height), columns = scaled(frame_width);
+  if (!centred) return {frame_height, frame_width, rows, columns, 0, 0};
   return {frame_height, frame_width, rows, columns, (height - rows) / 2, (width - columns) / 2};
 }
 
 Geometry letterbox(const Kernels& kernels, const Image& image, const InputTensor& tensor) {
-  const Geometry geometry = fit(image.height, image.width, tensor.height, tensor.width);
+  const Geometry geometry =
+      fit(image.height, image.width, tensor.height, tensor.width, tensor.centred);
   PaddedRows rows(kernels, image, tensor, geometry);
   const int width = tensor.width, count = width * output_channels(image.format, tensor.order);
   std::vector<uint8_t> arranged(2 * count);

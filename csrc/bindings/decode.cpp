@@ -1,8 +1,10 @@
 #include "decode.hpp"
 
 #include <cmath>
+#include <functional>
 
 #include "bindings/bindings.hpp"
+#include "decode_anchor_free.hpp"
 #include "select.hpp"
 
 namespace yolo_edge {
@@ -35,6 +37,9 @@ py::tuple candidate_arrays(const std::vector<Candidate>& candidates) {
   });
 }
 
+using Tensors = const OutputTensor*;
+using Found = std::vector<Candidate>;
+
 // Knows what each of a network's outputs holds. Immutable once its outputs are added.
 class Decoder {
  public:
@@ -43,55 +48,113 @@ class Decoder {
   }
 
   void add_rows(Quantization quantization, float x_scale, float y_scale) {
-    outputs_.push_back({quantization, {}, {}, x_scale, y_scale});
+    expect(quantization, 5 + classes_);
+    steps_.push_back({1, [=](Tensors tensors, const DecodeOptions& options, Found& found) {
+                        decode_rows(*tensors, x_scale, y_scale, options, found);
+                      }});
   }
 
   void add_logits(Quantization quantization, float stride, std::vector<float> anchors) {
-    require(!anchors.empty() && anchors.size() % 2 == 0, "anchors are pairs of width and height");
-    outputs_.push_back({quantization, Level{stride, std::move(anchors)}, {}});
+    const Level level = level_of(stride, std::move(anchors));
+    expect(quantization, level.anchor_count() * (5 + classes_));
+    steps_.push_back({1, [=](Tensors tensors, const DecodeOptions& options, Found& found) {
+                        decode_logits(*tensors, level, options, found);
+                      }});
   }
 
   void add_features(Quantization quantization, float stride, std::vector<float> anchors,
                     const Dense<float>& weights, const Dense<float>& bias) {
-    const int count = int(anchors.size() / 2);
-    require(weights.ndim() == 2 && weights.shape(0) == py::ssize_t(count) * (5 + classes_) &&
-                weights.shape(1) > 0 && bias.size() == weights.shape(0),
+    const Level level = level_of(stride, std::move(anchors));
+    require(is_layer(weights, bias) &&
+                weights.shape(0) == py::ssize_t(level.anchor_count()) * (5 + classes_),
             "the head's weights do not fit its anchors and classes");
-    add_logits(quantization, stride, std::move(anchors));
-    outputs_.back().projection.emplace(weights.data(), bias.data(), count, classes_,
-                                       int(weights.shape(1)));
+    const Projection head(weights.data(), bias.data(), level.anchor_count(), classes_,
+                          int(weights.shape(1)));
+    expect(quantization, head.channels);
+    steps_.push_back({1, [=](Tensors tensors, const DecodeOptions& options, Found& found) {
+                        decode_features(active_kernels(), *tensors, level, head, options, found);
+                      }});
+  }
+
+  void add_scored_boxes(Quantization quantization, float x_scale, float y_scale, bool are_corners,
+                        bool by_column) {
+    const ScoredBoxes form{classes_, x_scale, y_scale, are_corners, by_column};
+    expect(quantization, by_column ? kAnyChannels : 4 + classes_);
+    steps_.push_back({1, [=](Tensors tensors, const DecodeOptions& options, Found& found) {
+                        decode_scored_boxes(*tensors, form, options, found);
+                      }});
+  }
+
+  void add_ranked(Quantization quantization, float x_scale, float y_scale) {
+    const int classes = classes_;
+    expect(quantization, 6);
+    steps_.push_back({1, [=](Tensors tensors, const DecodeOptions& options, Found& found) {
+                        decode_ranked(*tensors, classes, x_scale, y_scale, options, found);
+                      }});
+  }
+
+  void add_offset_rows(Quantization quantization, int height, int width, std::vector<int> strides) {
+    for (const int stride : strides) require(stride > 0, "a stride must be positive");
+    expect(quantization, 5 + classes_);
+    steps_.push_back({1, [=](Tensors tensors, const DecodeOptions& options, Found& found) {
+                        decode_offset_rows(*tensors, height, width, strides, options, found);
+                      }});
+  }
+
+  // Two outputs: the box branch's features, and the class logits.
+  void add_branches(Quantization of_features, Quantization of_logits, float stride,
+                    const Dense<float>& weights, const Dense<float>& bias,
+                    std::vector<float> bins) {
+    require(is_layer(weights, bias), "the head's weights do not fit its bias");
+    const BoxLayer layer(weights.data(), bias.data(), int(weights.shape(0)), int(weights.shape(1)),
+                         std::move(bins));
+    expect(of_features, layer.channels);
+    expect(of_logits, classes_);
+    steps_.push_back({2, [=](Tensors tensors, const DecodeOptions& options, Found& found) {
+                        decode_branches(active_kernels(), tensors[0], tensors[1], stride, layer,
+                                        options, found);
+                      }});
   }
 
   py::tuple candidates(const std::vector<py::array>& arrays, const DecodeOptions& options) const {
-    return run(arrays, options, [](std::vector<Candidate> found) { return found; });
+    return run(arrays, options, [](Found found) { return found; });
   }
 
   py::tuple detect(const std::vector<py::array>& arrays, const DecodeOptions& options,
-                   const NmsOptions& nms_options, const Geometry& geometry) const {
-    return run(arrays, options, [&](std::vector<Candidate> found) {
+                   NmsOptions nms_options, const Geometry& geometry) const {
+    if (!needs_nms && !nms_options.class_agnostic) nms_options.threshold = 1;
+    return run(arrays, options, [&](Found found) {
       return select(active_kernels(), std::move(found), nms_options, geometry);
     });
   }
 
+  // False for a network that gives each object one box. NMS could only remove true neighbours.
+  bool needs_nms = true;
+
  private:
+  static constexpr int kAnyChannels = -1;
   struct Output {
     Quantization quantization;
-    std::optional<Level> level;
-    std::optional<Projection> projection;
-    float x_scale = 1, y_scale = 1;
-
-    int channels(int classes) const {
-      return projection ? projection->channels
-                        : (level ? level->anchor_count() : 1) * (5 + classes);
-    }
-
-    void decode(const OutputTensor& tensor, const DecodeOptions& options,
-                std::vector<Candidate>& found) const {
-      if (!level) return decode_rows(tensor, x_scale, y_scale, options, found);
-      if (!projection) return decode_logits(tensor, *level, options, found);
-      decode_features(active_kernels(), tensor, *level, *projection, options, found);
-    }
+    int channels;
   };
+  struct Step {
+    int outputs;
+    std::function<void(Tensors, const DecodeOptions&, Found&)> decode;
+  };
+
+  void expect(Quantization quantization, int channels) {
+    outputs_.push_back({quantization, channels});
+  }
+
+  static Level level_of(float stride, std::vector<float> anchors) {
+    require(!anchors.empty() && anchors.size() % 2 == 0, "anchors are pairs of width and height");
+    return {stride, std::move(anchors)};
+  }
+
+  static bool is_layer(const Dense<float>& weights, const Dense<float>& bias) {
+    return weights.ndim() == 2 && weights.shape(1) > 0 && weights.size() <= INT32_MAX &&
+           bias.size() == weights.shape(0);
+  }
 
   template <class Finish>
   py::tuple run(const std::vector<py::array>& arrays, const DecodeOptions& options,
@@ -102,13 +165,17 @@ class Decoder {
     std::vector<OutputTensor> tensors;
     for (size_t i = 0; i < arrays.size(); ++i) {
       tensors.push_back(tensor_of(arrays[i], outputs_[i].quantization));
-      require(tensors[i].channels == outputs_[i].channels(classes_),
+      require(outputs_[i].channels == kAnyChannels || tensors[i].channels == outputs_[i].channels,
               "an output's channels do not fit the model's anchors and classes");
     }
-    std::vector<Candidate> found;
+    Found found;
     {
       py::gil_scoped_release release;
-      for (size_t i = 0; i < tensors.size(); ++i) outputs_[i].decode(tensors[i], options, found);
+      Tensors next = tensors.data();
+      for (const Step& step : steps_) {
+        step.decode(next, options, found);
+        next += step.outputs;
+      }
       found = finish(std::move(found));
     }
     return candidate_arrays(found);
@@ -116,6 +183,7 @@ class Decoder {
 
   int classes_;
   std::vector<Output> outputs_;
+  std::vector<Step> steps_;
 };
 
 }  // namespace
@@ -129,6 +197,11 @@ void bind_decode(py::module_& module) {
       .def("add_rows", &Decoder::add_rows)
       .def("add_logits", &Decoder::add_logits)
       .def("add_features", &Decoder::add_features)
+      .def("add_scored_boxes", &Decoder::add_scored_boxes)
+      .def("add_ranked", &Decoder::add_ranked)
+      .def("add_offset_rows", &Decoder::add_offset_rows)
+      .def("add_branches", &Decoder::add_branches)
+      .def_readwrite("needs_nms", &Decoder::needs_nms)
       .def("candidates", &Decoder::candidates)
       .def("detect", &Decoder::detect);
 }

@@ -43,8 +43,9 @@ Image image_of(const std::vector<py::array>& planes, PixelFormat format, ColorSp
 Encoding encoding_of(const py::array& out, const std::optional<py::array>& table) {
   if (table) {
     require(table->size() == 256 && is_dense(*table) && table->itemsize() == out.itemsize() &&
-                out.itemsize() <= 2,
-            "a table needs 256 entries of the output's type, of one or two bytes");
+                (out.itemsize() <= 2 || out.itemsize() == 4),
+            "a table needs 256 entries of the output's type, of one, two or four bytes");
+    if (out.itemsize() == 4) return Encoding::table32;
     return out.itemsize() == 1 ? Encoding::table8 : Encoding::table16;
   }
   if (holds<uint8_t>(out)) return Encoding::uint8;
@@ -56,7 +57,7 @@ Encoding encoding_of(const py::array& out, const std::optional<py::array>& table
 Geometry letterbox_into(const std::vector<py::array>& planes, PixelFormat format,
                         ColorSpace color_space, py::array out, int height, int width,
                         InputLayout layout, ChannelOrder order,
-                        const std::optional<py::array>& table) {
+                        const std::optional<py::array>& table, bool centred) {
   const Image image = image_of(planes, format, color_space);
   const py::ssize_t channels = output_channels(format, order);
   require(is_side(height) && is_side(width), "output size out of range");
@@ -71,7 +72,8 @@ Geometry letterbox_into(const std::vector<py::array>& planes, PixelFormat format
                            layout,
                            order,
                            encoding_of(out, table),
-                           table ? table->data() : nullptr};
+                           table ? table->data() : nullptr,
+                           centred};
   py::gil_scoped_release release;
   return letterbox(active_kernels(), image, tensor);
 }

@@ -65,6 +65,7 @@ class DecodeOptions:
     def __init__(self, confidence: float, every_class: bool, wanted: Sequence[int]) -> None: ...
 
 class Decoder:
+    needs_nms: bool
     def __init__(self, classes: int, /) -> None: ...
     def add_rows(
         self, quantization: tuple[float, int], x_scale: float, y_scale: float, /
@@ -79,6 +80,31 @@ class Decoder:
         anchors: Sequence[float],
         weights: NDArray[Any],
         bias: NDArray[Any],
+        /,
+    ) -> None: ...
+    def add_scored_boxes(
+        self,
+        quantization: tuple[float, int],
+        x_scale: float,
+        y_scale: float,
+        are_corners: bool,
+        by_column: bool,
+        /,
+    ) -> None: ...
+    def add_ranked(
+        self, quantization: tuple[float, int], x_scale: float, y_scale: float, /
+    ) -> None: ...
+    def add_offset_rows(
+        self, quantization: tuple[float, int], height: int, width: int, strides: Sequence[int], /
+    ) -> None: ...
+    def add_branches(
+        self,
+        of_features: tuple[float, int],
+        of_logits: tuple[float, int],
+        stride: float,
+        weights: NDArray[Any],
+        bias: NDArray[Any],
+        bins: Sequence[float],
         /,
     ) -> None: ...
     def candidates(self, outputs: Sequence[NDArray[Any]], options: DecodeOptions, /) -> _Boxes: ...
@@ -121,6 +147,7 @@ def letterbox(
     layout: InputLayout,
     order: ChannelOrder,
     table: NDArray[Any] | None,
+    centred: bool,
     /,
 ) -> Geometry: ...
 def focus(image: NDArray[_Element], /) -> NDArray[_Element]: ...

@@ -12,9 +12,10 @@ import yolo_edge
 from tests.support.models import TINY, lively_model
 from yolo_edge import AccuracyError, demo
 from yolo_edge.demo import scenes
-from yolo_edge.exporters import ExportOptions, export_with_report, pipeline
+from yolo_edge.exporters import ExportOptions, export_with_report
 from yolo_edge.exporters.checking import verification
 from yolo_edge.exporters.checking.verification import compare
+from yolo_edge.exporters.graph import from_torch
 from yolo_edge.exporters.quantization import calibration_data
 from yolo_edge.exporters.quantization.calibration_data import gather
 from yolo_edge.runtime.detector import as_frame
@@ -41,8 +42,8 @@ def test_int8_that_really_breaks_fails_and_leaves_the_earlier_file(shapes_data):
 def test_a_slightly_wrong_graph_fails_with_or_without_data(
     tiny_model, shapes_data, monkeypatch, given
 ):
-    right = pipeline.head_weights
-    monkeypatch.setattr(pipeline, "head_weights", lambda m: [(w * 1.05, b) for w, b in right(m)])
+    right = from_torch.head_weights
+    monkeypatch.setattr(from_torch, "head_weights", lambda m: [(w * 1.05, b) for w, b in right(m)])
     with pytest.raises(AccuracyError, match="boxes are off"):
         yolo_edge.export(tiny_model, "openvino", data=given and shapes_data.parent / given)
     assert not list(Path().iterdir())
@@ -51,19 +52,19 @@ def test_a_slightly_wrong_graph_fails_with_or_without_data(
 def test_a_model_with_almost_no_map_does_not_pass_anything(tiny_model, shapes_data, monkeypatch):
     sound = export_with_report(tiny_model, "tflite", precision="int8", data=shapes_data).comparison
     assert sound.map_before < 0.02 and sound.agreement > 0.9
-    right = pipeline.head_weights
-    monkeypatch.setattr(pipeline, "head_weights", lambda m: [(-w, b) for w, b in right(m)])
+    right = from_torch.head_weights
+    monkeypatch.setattr(from_torch, "head_weights", lambda m: [(-w, b) for w, b in right(m)])
     with pytest.raises(AccuracyError, match="agree"):
         yolo_edge.export(tiny_model, "tflite", precision="int8", data=shapes_data)
 
 
 def test_shrunken_scores_fail_on_recall_though_map_holds(data, monkeypatch):
-    right = pipeline.head_weights
+    right = from_torch.head_weights
 
     def timid(model):
         return [(w, b - 0.7 * (np.arange(len(b)) % 85 == 4).astype("f")) for w, b in right(model)]
 
-    monkeypatch.setattr(pipeline, "head_weights", timid)
+    monkeypatch.setattr(from_torch, "head_weights", timid)
     few = {"data": data / "coco-val", "calibration_images": 10, "check_images": 80, "imgsz": 320}
     with pytest.raises(AccuracyError, match="recall fell"):
         yolo_edge.export(data / "checkpoints/yolov5n.pt", "tflite", precision="int8", **few)

@@ -118,7 +118,7 @@ def test_int8_hardswish_is_within_a_step_for_every_input(tmp_path, format):
         feed = {"images": (stored + offset).astype(np.uint8)}
         found = onnxruntime.InferenceSession(path).run(None, feed)[0].astype(int) - offset
     real = torch.from_numpy((stored - before.zero_point) * before.scale)
-    wanted = simulation.ACTIVATIONS["hardswish"](real).numpy() / after.scale + after.zero_point
+    wanted = simulation.activate(activated, real).numpy() / after.scale + after.zero_point
     assert np.abs(found - wanted.clip(-128, 127)).max() < 1
 
 

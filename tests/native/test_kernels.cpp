@@ -10,6 +10,7 @@
 #include "assignment.hpp"
 #include "change.hpp"
 #include "decode.hpp"
+#include "decode_anchor_free.hpp"
 #include "focus.hpp"
 #include "isa/dispatch.hpp"
 #include "select.hpp"
@@ -123,6 +124,11 @@ void test_nms() {
   });
 }
 
+bool are_close(const std::vector<float>& a, const std::vector<float>& b) {
+  const auto close = [](float x, float y) { return std::abs(x - y) < 1e-3f; };
+  return std::equal(a.begin(), a.end(), b.begin(), b.end(), close);
+}
+
 void test_decode() {
   const int anchors = between(1, 5), classes = between(1, 9), channels = between(1, 40);
   const int rows = between(1, 6), columns = between(1, 6), outputs = anchors * (5 + classes);
@@ -150,10 +156,37 @@ void test_decode() {
         384, options, found);
     return flat(found);
   };
-  compare("decode", run, [](const std::vector<float>& a, const std::vector<float>& b) {
-    const auto close = [](float x, float y) { return std::abs(x - y) < 1e-3f; };
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(), close);
-  });
+  compare("decode", run, are_close);
+}
+
+void test_decode_anchor_free() {
+  const int rows = between(1, 7), columns = between(1, 7), cells = rows * columns;
+  const int classes = between(1, 40), channels = between(1, 70), bins = between(0, 3) * 5;
+  const int outputs = bins ? 4 * bins : between(4, 5);
+  const Bytes features = noise(size_t(cells) * channels), logits = noise(size_t(cells) * classes);
+  const Bytes scored = noise(size_t(cells) * (4 + classes));
+  const Bytes offsets = noise(size_t(cells) * (5 + classes)), ranked = noise(size_t(cells) * 6);
+  std::vector<float> weights(size_t(outputs) * channels), bias(outputs);
+  for (float& weight : weights) weight = real(-0.01f, 0.01f);
+  const BoxLayer layer(weights.data(), bias.data(), outputs, channels, std::vector<float>(bins, 2));
+  const DecodeOptions options{0, bool(between(0, 1)), {}};
+  const auto run = [&](const Kernels& kernels) {
+    std::vector<Candidate> found;
+    const auto bytes = [](const Bytes& data, int height, int width, int depth) {
+      return OutputTensor{data.data(), ElementType::uint8, height, width, depth, 0.004f, 0};
+    };
+    decode_branches(kernels, bytes(features, rows, columns, channels),
+                    bytes(logits, rows, columns, classes), 8, layer, options, found);
+    decode_scored_boxes(bytes(scored, 1, 4 + classes, cells), {classes, 9, 9, false, true}, options,
+                        found);
+    decode_scored_boxes(bytes(scored, 1, cells, 4 + classes), {classes, 9, 9, true, false}, options,
+                        found);
+    decode_offset_rows(bytes(offsets, 1, cells, 5 + classes), 8 * rows, 8 * columns, {8}, options,
+                       found);
+    decode_ranked(bytes(ranked, 1, cells, 6), 2, 9, 9, options, found);
+    return flat(found);
+  };
+  compare("anchor-free decode", run, are_close);
 }
 
 void expect(bool holds, const char* what) {
@@ -260,6 +293,7 @@ int main() {
     test_focus();
     test_nms();
     test_decode();
+    test_decode_anchor_free();
     test_assignment();
     test_nearest_boxes();
     test_tracker();
@@ -267,5 +301,5 @@ int main() {
     test_tiles();
   }
   for (const Kernels* kernels : supported_kernels()) std::printf("%s ", kernels->name);
-  std::printf("agree on %d random cases\n", 9 * kRounds);
+  std::printf("agree on %d random cases\n", 10 * kRounds);
 }

@@ -64,6 +64,12 @@ def write_model(*outputs, dtype=np.float32, shape=(1, 3, 64, 64), **metadata):
     return "m.onnx"
 
 
+def with_more_numbers(more):
+    """As YOLOv8's output, with further rows made from the boxes' centres."""
+    rows = grid_rows(anchors=1)
+    return np.hstack([rows[:, :4], 0 * rows[:, 5:], *more(rows[:, :2])]).T
+
+
 def changed(change):
     rows = grid_rows()
     return np.column_stack(change(rows[:, :2], rows[:, 2:4], rows[:, 4:5], rows[:, 5:]))
@@ -130,10 +136,14 @@ def test_a_dynamic_export_follows_each_frames_shape(tiny_model, frames, backend)
         ([np.zeros((3, side, side, 7)) for side in (8, 4, 2)], "heads are undecoded.*export"),
         ([np.zeros((21, side, side)) for side in (8, 4, 2)], "heads are undecoded"),
         ([grid_rows(anchors=1)], "anchor-free"),
-        ([np.ones((7, 84))], "YOLOv8"),
+        ([np.ones((7, 84))], "do not follow its grid"),
+        ([with_more_numbers(lambda xy: [xy, 0 * xy])], "pose"),
+        ([with_more_numbers(lambda xy: [0 * xy[:, :1] + 0.7])], "oriented-box"),
+        ([with_more_numbers(lambda xy: [xy]), np.zeros((32, 16, 16))], "segmentation"),
+        ([np.tile([0, 0, 9, 9, 0.5, 3], (20, 1))], "ends in top-k or NMS.*metadata"),
         ([np.ones((101, 6))], "may end in NMS"),
     ],
-    ids=range(13),
+    ids=range(17),
 )
 def test_what_fails_its_trial_run_is_refused_with_the_likely_cause(outputs, cause):
     with pytest.raises(YoloEdgeError, match=cause):
@@ -143,13 +153,15 @@ def test_what_fails_its_trial_run_is_refused_with_the_likely_cause(outputs, caus
 @pytest.mark.parametrize(
     ("settings", "cause"),
     [
-        ({"task": "detect", "description": "Ultralytics YOLO11n model trained on coco"}, "YOLO11n"),
+        ({"task": "segment"}, "a segmentation model"),
+        ({"task": "pose"}, "a pose model"),
+        ({"task": "obb"}, "an oriented-box model"),
         ({"names": "__import__('os').mkdir('ran')"}, "metadata"),
         ({"names": "['one']"}, "names 1 classes"),
         ({"shape": (4, 3, 64, 64)}, "batch"),
     ],
 )
-def test_other_families_and_odd_files_are_refused(settings, cause):
+def test_other_tasks_and_odd_files_are_refused(settings, cause):
     with pytest.raises(YoloEdgeError, match=cause):
         Detector(write_model(**settings))
     assert not Path("ran").exists()

@@ -66,3 +66,13 @@ def test_a_pruned_checkpoint_in_format_2():
     assert detector.network.manifest.strides == (16,)
     np.testing.assert_allclose(found.xyxy, [box["xyxy"] for box in recorded], atol=0.05)
     np.testing.assert_allclose(found.confidence, [b["confidence"] for b in recorded], atol=1e-4)
+
+
+def test_a_tflite_export_without_anchors_in_format_2():
+    recorded = json.loads((RELEASED / "v2_branches.json").read_text())
+    detector = Detector(RELEASED / "v2_branches.tflite", confidence=0, max_detections=5)
+    found = detector(probe.probe_frame((120, 200)))
+    assert detector.network.manifest.license == "MIT"
+    assert probe.probe_error(detector.network) < probe.TOLERANCES["fp32"]
+    np.testing.assert_allclose(found.xyxy, [box["xyxy"] for box in recorded], atol=0.05)
+    np.testing.assert_allclose(found.confidence, [b["confidence"] for b in recorded], atol=1e-4)

@@ -7,10 +7,10 @@ from yolo_edge.runtime.manifest import PRECISIONS
 
 
 def add_arguments(parser: Parser) -> None:
-    parser.add_argument("model", help="a checkpoint or a published name")
+    parser.add_argument("model", help="a checkpoint, a published name or a float ONNX file")
     parser.add_argument("format", help="tflite, openvino, onnx or tensorrt")
     parser.option("precision", str, "default fp32", choices=PRECISIONS)
-    parser.option("layout", str, "fast (default), or standard for other YOLOv5 programs")
+    parser.option("layout", str, "fast (default); for other programs, standard or columns")
     parser.option(
         "data", str, "a dataset, a folder of images or a video: to calibrate and check on"
     )

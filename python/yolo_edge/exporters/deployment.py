@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yolo_edge.exporters.formats import Format
+from yolo_edge.exporters.graph.heads import Head
 from yolo_edge.exporters.graph.nodes import Array, Conv, Graph, Node
 from yolo_edge.ops import Quantization
 from yolo_edge.runtime.manifest import Manifest
@@ -40,3 +41,5 @@ class Deployment:
     scales: dict[Node, Quantization] = field(default_factory=dict)
     """For each node whose output is int8."""
     weights: dict[Conv, RoundedWeights] = field(default_factory=dict)
+    head: Head | None = None
+    """Calibration needs it; writers do not."""

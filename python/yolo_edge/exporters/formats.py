@@ -21,7 +21,8 @@ class Format:
     """What turns int8 into the fast layout's input and output type; None where those stay float."""
     standard_byte_offset: int | None = None
     """The same for the standard layout's input, as upstream's files have it."""
-    standard_output: str = "boxes"
+    unit_boxes: bool = False
+    """Whether decoded boxes are in 0..1, and not in pixels."""
     name_tags: tuple[str, ...] = ()
     """Added to the default file name, since ONNX and TensorRT files share a suffix."""
     producer: str = "yolo_edge"
@@ -37,19 +38,19 @@ FORMATS = {
         standard_input="channels_last",
         byte_offset=0,
         standard_byte_offset=128,
-        standard_output="unit-boxes",
+        unit_boxes=True,
     ),
     "openvino": Format(
         writer="openvino",
         suffix=".xml",
         checked_on="openvino",
-        scheme=Scheme(fuses_activations=True, carries_scales=True, stem_limit=63),
+        scheme=Scheme(fuses_activations=True, carries_scales=True, bright_limit=63),
     ),
     "onnx": Format(
         writer="onnx",
         suffix=".onnx",
         checked_on="onnx",
-        scheme=Scheme(stem_limit=63),
+        scheme=Scheme(bright_limit=63),
         float_input="channels_first",
     ),
     "tensorrt": Format(

@@ -1,6 +1,5 @@
 """Where an export goes. A name that we choose never replaces another model's file."""
 
-import hashlib
 from itertools import count
 from pathlib import Path
 
@@ -8,15 +7,7 @@ from yolo_edge import checks, files, limits
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.exporters.formats import FORMATS
 from yolo_edge.exporters.options import ExportOptions
-from yolo_edge.models import YoloV5
 from yolo_edge.ops.sizes import Size
-
-
-def digest_of(model: YoloV5) -> str:
-    digest = hashlib.sha256(repr((model.spec, model.names)).encode())
-    for tensor in model.state_dict().values():
-        digest.update(tensor.detach().float().cpu().contiguous().numpy().tobytes())
-    return digest.hexdigest()
 
 
 def output_path(name: str, digest: str, format: str, size: Size, options: ExportOptions) -> Path:
@@ -24,9 +15,10 @@ def output_path(name: str, digest: str, format: str, size: Size, options: Export
     suffix, tags = FORMATS[format].suffix, FORMATS[format].name_tags
     path = Path() if options.output is None else checks.path("output", options.output)
     if path.is_dir() or not path.suffix:
-        if options.layout == "standard":
-            tags = ("standard", *tags)
-        stem = "_".join([name, "{}x{}".format(*size), options.precision, *tags])
+        if options.layout != "fast":
+            tags = (options.layout, *tags)
+        sides = "{}x{}".format(*size)
+        stem = "_".join([name.removesuffix(f"_{sides}"), sides, options.precision, *tags])
         stems = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
         choices = (path / (stem + suffix) for stem in stems)
         return next(choice for choice in choices if _is_free_for(choice, digest))

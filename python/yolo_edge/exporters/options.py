@@ -14,7 +14,7 @@ from yolo_edge.runtime.manifest import PRECISIONS
 class ExportOptions:
     precision: str = "fp32"
     layout: str = "fast"
-    """Or "standard", for other programs that read YOLOv5 files."""
+    """For other programs: "standard", as the model's own exporter writes it, or "columns"."""
     data: Any = None
     """A dataset, a folder of images or a video: for INT8 calibration, and for the check."""
     imgsz: ImageSize | None = None
@@ -39,7 +39,7 @@ class ExportOptions:
 
     def __post_init__(self) -> None:
         checks.one_of("precision", self.precision, PRECISIONS)
-        checks.one_of("layout", self.layout, ("fast", "standard"))
+        checks.one_of("layout", self.layout, ("fast", "standard", "columns"))
         checks.integer("calibration_images", self.calibration_images)
         checks.integer("check_images", self.check_images)
         checks.number("confidence", self.confidence, 0, 1)
@@ -55,7 +55,11 @@ class ExportOptions:
     def accepts_any_file(self) -> bool:
         return self.max_accuracy_loss >= 100
 
-    def size(self, trained_at: int, stride: int) -> Size:
+    def size(self, own: ImageSize, stride: int) -> Size:
+        """`own` is the size that the model was trained or exported at."""
+        if self.imgsz is None and self.camera is None and not isinstance(own, int):
+            return own
+        trained_at = own if isinstance(own, int) else max(own)
         size = check_size("imgsz", trained_at if self.imgsz is None else self.imgsz, stride)
         frame = (1, 1) if self.camera is None else parse_camera(self.camera)
         return input_size(frame, size, stride)

@@ -12,26 +12,20 @@ from typing import Any
 import numpy as np
 
 from yolo_edge import checks, files
-from yolo_edge.errors import AccuracyError, YoloEdgeError, blame
+from yolo_edge.errors import AccuracyError, blame
 from yolo_edge.exporters.checking.report import ExportReport
 from yolo_edge.exporters.checking.verification import compare
-from yolo_edge.exporters.deployment import Deployment
 from yolo_edge.exporters.formats import FORMATS, Format
-from yolo_edge.exporters.graph.from_torch import head_weights, rewrite
 from yolo_edge.exporters.graph.nodes import Array
-from yolo_edge.exporters.graph.standard import with_decoding
-from yolo_edge.exporters.naming import digest_of, output_path
+from yolo_edge.exporters.naming import output_path
 from yolo_edge.exporters.options import ExportOptions
 from yolo_edge.exporters.quantization.calibration_data import CalibrationData, gather
 from yolo_edge.exporters.quantization.quantizer import quantize
-from yolo_edge.models import YoloV5, load
-from yolo_edge.models.classes import with_classes
+from yolo_edge.exporters.sources import open_source
 from yolo_edge.models.loading import ModelSource
 from yolo_edge.ops.sizes import Size
 from yolo_edge.runtime import backends, probe
 from yolo_edge.runtime.detector import Detector, as_frame
-from yolo_edge.runtime.manifest import Manifest
-from yolo_edge.runtime.selection import class_indices
 from yolo_edge.terminal import say
 
 _ADVICE = {
@@ -43,6 +37,8 @@ _ADVICE = {
 
 def export(model: ModelSource, format: str, **options: Any) -> Path:
     """Writes "tflite", "openvino", "onnx" or "tensorrt"; `options` are `ExportOptions`' fields.
+
+    `model` is a checkpoint, a published name, a model in memory, or a float ONNX file.
 
     The file is reopened and compared with the model before it takes its name. If it falls short,
     `AccuracyError` is raised and an earlier file of that name stays. The report goes to stderr.
@@ -59,25 +55,24 @@ def export_with_report(model: ModelSource, format: str, **options: Any) -> Expor
     # Both imports come first, so that a missing package is named before any work is done.
     write = import_module(f"{__package__}.writers.{kind.writer}").write
     import_module(f"{backends.__name__}.{kind.checked_on}")
-    network = load(model)
-    if not network.is_finite():
-        raise YoloEdgeError("the model's weights hold NaN or infinity")
-    if settings.classes is not None:
-        network = with_classes(network, class_indices(network.names, settings.classes))
-    size = settings.size(network.imgsz, network.size_step)
-    digest = digest_of(network)
-    choose_path = partial(output_path, network.name, digest, format, size, settings)
+    source = open_source(model, settings.classes)
+    size = settings.size(source.size, source.size_step)
+    choose_path = partial(output_path, source.name, source.digest, format, size, settings)
     path = choose_path()
     files.check_writable(path)
-    data = gather(settings, network, size)
-    deployment = _deploy(network, kind, size, settings, data)
     with blame("cannot write a trial file", OSError), TemporaryDirectory() as folder:
-        trial = Path(folder) / path.name
+        reference = source.reference(size, Path(folder))
+        data = gather(settings, reference, size)
+        deployment = source.deploy(kind, size, settings.precision, settings.layout)
+        if settings.precision == "int8":
+            deployment = quantize(deployment, data.calibration)
+        trial = Path(folder) / "trial" / path.name
+        trial.parent.mkdir()
         write(deployment, trial)
         latency, samples = _try_out(trial, kind, size, data, settings)
-        manifest = replace(deployment.manifest, probe=samples, source=digest)
+        manifest = replace(deployment.manifest, probe=samples, source=source.digest)
         write(replace(deployment, manifest=manifest), trial)
-        comparison = compare(network, trial, kind.checked_on, data, settings)
+        comparison = compare(reference, trial, kind.checked_on, data, settings)
         if comparison.failure and not settings.accepts_any_file:
             raise AccuracyError(
                 f"{path} was not written: {comparison.failure}. To fix it, "
@@ -100,30 +95,8 @@ def export_with_report(model: ModelSource, format: str, **options: Any) -> Expor
         calibration_images=len(data.calibration),
         separate_images=data.separate,
         comparison=comparison,
+        license=manifest.license,
     )
-
-
-def _deploy(
-    model: YoloV5, kind: Format, size: Size, options: ExportOptions, data: CalibrationData
-) -> Deployment:
-    is_fast, is_int8 = options.layout == "fast", options.precision == "int8"
-    input_layout = ("focus" if is_int8 else kind.float_input) if is_fast else kind.standard_input
-    graph, head = rewrite(model, size, input_layout == "focus"), head_weights(model)
-    stored = np.float32 if options.precision == "fp32" else np.float16
-    manifest = Manifest(
-        names=model.names,
-        size=size,
-        strides=model.strides,
-        input_layout=input_layout,
-        output_kind="features" if is_fast else kind.standard_output,
-        precision=options.precision,
-        anchors=model.anchors.float().cpu().numpy(),
-        head=tuple((weights.astype(stored), bias) for weights, bias in head if is_fast),
-    )
-    if not is_fast:
-        graph = with_decoding(graph, model, unit_boxes=kind.standard_output == "unit-boxes")
-    deployment = Deployment(kind, graph, manifest)
-    return quantize(deployment, head, data.calibration) if is_int8 else deployment
 
 
 def _try_out(

@@ -102,7 +102,8 @@ def _refuse_foreign(network: Record, layers: list[Record]) -> None:
     if network.module.startswith("ultralytics"):
         raise YoloEdgeError(
             "this is a checkpoint of the ultralytics package (YOLOv8 or later, or the anchor-free "
-            "YOLOv5u), not of YOLOv5"
+            "YOLOv5u). Turn it into ONNX with that package, by `yolo export model=FILE.pt "
+            "format=onnx`; yolo_edge can run and export the ONNX file"
         )
     repeated = [
         inner for outer in layers if outer.kind == "Sequential" for inner in outer.children()

@@ -90,11 +90,12 @@ class Frame:
         layout: _native.InputLayout,
         order: _native.ChannelOrder,
         table: NDArray[np.generic] | None = None,
+        centered: bool = True,
     ) -> _native.Geometry:
         """Letterboxes to `size` in `out`. `letterbox` and `InputWriter` are the usual ways in."""
         pixel_format, color_space = PIXEL_FORMATS[self.pixel_format], COLOR_SPACES[self.color_space]
         return _native.letterbox(
-            self.planes, pixel_format, color_space, out, *size, layout, order, table
+            self.planes, pixel_format, color_space, out, *size, layout, order, table, centered
         )
 
 

@@ -49,15 +49,25 @@ class InputWriter:
 
     `layout` is "focus" for (1, H/2, W/2, 12), "channels_last" or "channels_first". An integer
     `dtype` holds those values under `quantization`; by default, one step is one grey level.
+    With `raw_bgr` the values are BGR in 0..255 instead. Unless `centered`, all padding is below
+    and to the right.
     """
 
     def __init__(
-        self, layout: str, dtype: DTypeLike, quantization: Quantization | None = None
+        self,
+        layout: str,
+        dtype: DTypeLike,
+        quantization: Quantization | None = None,
+        *,
+        raw_bgr: bool = False,
+        centered: bool = True,
     ) -> None:
         self._layout = _LAYOUTS[checks.one_of("layout", layout, _LAYOUTS)]
         self.dtype = np.dtype(dtype)
         checks.one_of("the input's type", self.dtype.name, ("uint8", "int8", "float16", "float32"))
-        self._table = _encoding_table(self.dtype, quantization)
+        self._table = _encoding_table(self.dtype, quantization, 1 if raw_bgr else 255)
+        self._order = ChannelOrder.bgr if raw_bgr else ChannelOrder.rgb
+        self._centered = centered
 
     def shape(self, size: Size) -> tuple[int, int, int, int]:
         height, width = size
@@ -69,17 +79,19 @@ class InputWriter:
         """`out` is contiguous, with this writer's `dtype` and `shape(size)`."""
         if out.dtype != self.dtype:
             raise YoloEdgeError(f"the buffer has dtype {out.dtype}, not {self.dtype}")
-        return frame.write(out, size, self._layout, ChannelOrder.rgb, self._table)
+        return frame.write(out, size, self._layout, self._order, self._table, self._centered)
 
 
-def _encoding_table(dtype: np.dtype[Any], quantization: Quantization | None) -> NDArray[Any] | None:
+def _encoding_table(
+    dtype: np.dtype[Any], quantization: Quantization | None, divisor: int
+) -> NDArray[Any] | None:
     """What to store for each grey level; None where the kernel has a faster way."""
     levels = np.arange(256)
-    if dtype == np.float16:
-        return (levels / 255).astype(dtype)
+    if dtype == np.float16 or (dtype == np.float32 and divisor == 1):
+        return (levels / divisor).astype(dtype)
     if dtype == np.float32 or quantization is None:
         return None
     bounds = np.iinfo(dtype)
-    stored = np.rint(levels / 255 / quantization.scale) + quantization.zero_point
+    stored = np.rint(levels / divisor / quantization.scale) + quantization.zero_point
     table: NDArray[Any] = stored.clip(bounds.min, bounds.max).astype(dtype)
     return None if np.array_equal(table, levels + bounds.min) else table

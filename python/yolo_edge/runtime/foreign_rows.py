@@ -23,28 +23,34 @@ _ROUNDING = 0.02
 EXPORT_AGAIN = "Export it again from its .pt file, with `yolo-edge export`"
 
 
-class Grid(NamedTuple):
+class Form(NamedTuple):
+    """What a trial run shows about a file's output."""
+
+    kind: str
+    """A key of `heads.HEADS`."""
+    classes: int
     strides: tuple[int, ...]
-    unit_boxes: bool
-    """Whether boxes are in 0..1, as in upstream's TFLite files, and not in pixels."""
+    needs_nms: bool = True
+    is_yolox: bool = False
 
 
-def grid_of(rows: Rows, size: Size, step: float) -> Grid:
+def yolov5_form(rows: Rows, size: Size, step: float) -> Form:
     """`rows` is (boxes, 5 + classes), in real numbers that were stored in multiples of `step`."""
+    classes = rows.shape[1] - 5
     layouts = _layouts(len(rows), rows.shape[1], size)
     if not rows.any():  # nothing can be learnt from these
-        return Grid(layouts[0][0], unit_boxes=False)
-    _check_scores(rows, step)
+        return Form("boxes", classes, layouts[0][0])
+    check_scores(rows, step)
     chosen = np.linspace(0, len(rows) - 1, min(len(rows), _ROWS_CHECKED)).astype(int)
     sample = rows[chosen]
     for strides, anchors in layouts:
-        for every_cell in _cell_orders(size, strides, anchors):
+        for every_cell in cell_orders(size, strides, anchors):
             cells = every_cell[chosen]
             for unit in (np.ones(2), np.array(size[::-1])):
-                if _follows(sample[:, :2] * unit, cells, step * unit):
+                if follows(sample[:, :2] * unit, cells, step * unit):
                     _check_other_columns(sample, cells, unit, step)
-                    return Grid(strides, unit_boxes=bool(unit[0] > 1))
-                if _are_places((sample[:, :2] + sample[:, 2:4]) / 2 * unit, cells, step * unit):
+                    return Form("unit-boxes" if unit[0] > 1 else "boxes", classes, strides)
+                if are_places((sample[:, :2] + sample[:, 2:4]) / 2 * unit, cells, step * unit):
                     raise _corners_error()
     raise YoloEdgeError(
         "its boxes do not follow YOLOv5's grid, so they are probably undecoded: offsets that still "
@@ -52,32 +58,30 @@ def grid_of(rows: Rows, size: Size, step: float) -> Grid:
     )
 
 
+def grids(size: Size) -> Iterator[tuple[tuple[int, ...], int]]:
+    """Each run of strides that an input of this size could have, with its number of cells."""
+    for end in range(len(_STRIDES) + 1):
+        for start in range(end):
+            strides = _STRIDES[start:end]
+            if size[0] % strides[-1] == size[1] % strides[-1] == 0:
+                yield strides, sum((size[0] // s) * (size[1] // s) for s in strides)
+
+
 def _layouts(boxes: int, columns: int, size: Size) -> list[tuple[tuple[int, ...], int]]:
     """The strides and anchors for each cell that would give so many rows, the usual ones first."""
-    runs = [_STRIDES[start:end] for end in range(len(_STRIDES) + 1) for start in range(end)]
     layouts = []
-    for strides in runs:
-        cells = sum((size[0] // stride) * (size[1] // stride) for stride in strides)
-        if boxes == cells and set(_USUAL_STRIDES) <= set(strides):
-            raise YoloEdgeError("it is an anchor-free model, such as YOLOX or YOLOv6, not YOLOv5")
-        fits = cells and size[0] % strides[-1] == size[1] % strides[-1] == boxes % cells == 0
-        if fits and 1 < boxes // cells <= limits.ANCHORS_PER_LEVEL:
+    for strides, cells in grids(size):
+        if boxes % cells == 0 and 1 < boxes // cells <= limits.ANCHORS_PER_LEVEL:
             layouts.append((strides, boxes // cells))
-    # YOLOv8 and later have a column for each cell.
-    if not layouts or columns == sum((size[0] // s) * (size[1] // s) for s in _USUAL_STRIDES):
-        cause = (
-            "YOLOv8 and later give (1, 4 + classes, boxes)"
-            if columns > boxes
-            else "It may end in NMS, or be of another family"
-        )
+    if not layouts or columns < 6:
         raise YoloEdgeError(
-            f"it is not a YOLOv5 detector: {boxes} output rows do not fit a {size[0]}x{size[1]} "
-            f"input. {cause}"
+            f"it is not a detector of a known family: an output of {boxes} by {columns} does not "
+            f"fit a {size[0]}x{size[1]} input. It may end in NMS"
         )
     return sorted(layouts, key=lambda item: (item[1] != _USUAL_ANCHORS, item[0] != _USUAL_STRIDES))
 
 
-def _check_scores(rows: Rows, step: float) -> None:
+def check_scores(rows: Rows, step: float) -> None:
     if not np.isfinite(rows).all():
         raise YoloEdgeError("it gives NaN or infinity on a blank image")
     slack = _ROUNDING + step
@@ -93,7 +97,7 @@ def _check_scores(rows: Rows, step: float) -> None:
         )
 
 
-def _cell_orders(size: Size, strides: tuple[int, ...], anchors: int) -> Iterator[Rows]:
+def cell_orders(size: Size, strides: tuple[int, ...], anchors: int) -> Iterator[Rows]:
     """Each row's cell as its centre's x and y, and its stride, in each order that exporters use."""
     levels = []
     for stride in strides:
@@ -104,27 +108,27 @@ def _cell_orders(size: Size, strides: tuple[int, ...], anchors: int) -> Iterator
         yield np.concatenate([np.repeat(level, anchors, 0) for level in ordered])
 
 
-def _follows(points: NDArray[np.floating], cells: Rows, step: NDArray[np.floating]) -> bool:
+def follows(points: NDArray[np.floating], cells: Rows, step: NDArray[np.floating]) -> bool:
     """A centre can be at most one stride from that of its cell."""
     reach = cells[:, 2:] * (1 + _ROUNDING) + 2 * step
     is_near = (np.abs(points - cells[:, :2]) <= reach).all(1)
     return bool(is_near.mean() >= _SHARE_BY_THEIR_CELLS)
 
 
-def _are_places(points: NDArray[np.floating], cells: Rows, step: NDArray[np.floating]) -> bool:
+def are_places(points: NDArray[np.floating], cells: Rows, step: NDArray[np.floating]) -> bool:
     """Whether they lie around their cells, and move with them: in a tiny image, all is near."""
     varies = (points.std(0) > cells[:, :2].std(0) / 2).all()
-    return bool(varies) and _follows(points, cells * (1, 1, 2), step)
+    return bool(varies) and follows(points, cells * (1, 1, 2), step)
 
 
 def _check_other_columns(
     sample: Rows, cells: Rows, unit: NDArray[np.floating], step: float
 ) -> None:
     """No other pair of columns may be a place in the image."""
-    if _are_places(sample[:, 2:4] * unit, cells, step * unit):
+    if are_places(sample[:, 2:4] * unit, cells, step * unit):
         raise _corners_error()
     for column in range(5, min(sample.shape[1] - 1, 12)):
-        if _are_places(sample[:, column : column + 2] * unit, cells, step * unit):
+        if are_places(sample[:, column : column + 2] * unit, cells, step * unit):
             raise YoloEdgeError(
                 "some of its class columns follow the grid, so they are landmarks or keypoints; "
                 "only plain detectors are supported"

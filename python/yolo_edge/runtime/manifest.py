@@ -14,9 +14,19 @@ from yolo_edge.ops import Quantization
 from yolo_edge.ops.sizes import ImageSize, check_size
 
 KEY = "yolo_edge"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 PRECISIONS = ("fp32", "fp16", "int8")
-_OUTPUT_KINDS = ("features", "logits", "boxes", "unit-boxes")
+# The layout of each kind of output that an export can have. `heads.py` says what they hold.
+_LAYOUTS = {
+    "features": "fast",
+    "logits": "fast",
+    "branches": "fast",
+    "boxes": "standard",
+    "unit-boxes": "standard",
+    "columns": "columns",
+    "unit-columns": "columns",
+}
+_KINDS_OF_FORMAT_1 = ("features", "logits", "boxes", "unit-boxes")
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,35 +37,52 @@ class Manifest:
     strides: tuple[int, ...]
     input_layout: str
     output_kind: str
-    """The head's input ("features") or raw output ("logits") for each level; or one tensor of
-    decoded rows, in pixels ("boxes") or in 0..1 ("unit-boxes")."""
+    """A key of `heads.HEADS`."""
     precision: str = "fp32"
     anchors: NDArray[np.float32] | None = None
-    """(levels, anchors, 2) in pixels. Files from other exporters do not tell."""
+    """(levels, anchors, 2) in pixels. None without anchors, and for other exporters' files."""
     input_quantization: Quantization | None = None
     output_quantization: tuple[Quantization, ...] = ()
     head: tuple[tuple[NDArray[Any], NDArray[Any]], ...] = ()
-    """With "features": each level's weights (outputs, channels) and bias."""
+    """In the fast layout: each level's weights (outputs, channels) and bias."""
     probe: tuple[NDArray[Any], ...] = ()
     """A sample of each output for the generated probe frame, recorded at export."""
     source: str = ""
     """A digest of the model that it was made from."""
     size_step: int | None = None
     """For a network that takes any size: what its sides are multiples of, if not of `strides`."""
+    bins: tuple[float, ...] = ()
+    """With "branches": the distances, in strides, that each side's distribution is over."""
+    needs_nms: bool = True
+    """False where the network gives each object only one box."""
+    centered: bool = True
+    """Whether the letterbox pads evenly, and not only below and to the right."""
+    raw_bgr: bool = False
+    """Whether the input is BGR in 0..255. Only other exporters' files have this."""
+    license: str = ""
+    """Of the weights, where their source states one."""
 
     @property
     def layout(self) -> str:
-        return "standard" if self.output_kind.endswith("boxes") else "fast"
+        return _LAYOUTS.get(self.output_kind, "standard")
 
     def to_json(self) -> str:
-        assert self.anchors is not None
+        """In format 1 where that can say it all, so that devices with an older release open it."""
+        later = {
+            "bins": self.bins,
+            "needs_nms": self.needs_nms,
+            "centered": self.centered,
+            "license": self.license,
+        }
+        is_usual = self.needs_nms and self.centered and not self.license
+        fits_format_1 = is_usual and self.output_kind in _KINDS_OF_FORMAT_1
         return json.dumps(
             {
-                "format_version": FORMAT_VERSION,
+                "format_version": 1 if fits_format_1 else FORMAT_VERSION,
                 "names": self.names,
                 "size": self.size,
                 "strides": self.strides,
-                "anchors": self.anchors.tolist(),
+                "anchors": None if self.anchors is None else self.anchors.tolist(),
                 "layout": self.layout,
                 "input_layout": self.input_layout,
                 "output_kind": self.output_kind,
@@ -67,6 +94,7 @@ class Manifest:
                 },
                 "head": [[_encode(weights), _encode(bias)] for weights, bias in self.head],
                 "probe": [_encode(sample) for sample in self.probe],
+                **({} if fits_format_1 else later),
             }
         )
 
@@ -88,24 +116,34 @@ class Manifest:
 
 def _parse(entries: dict[str, Any]) -> Manifest:
     strides = tuple(checks.integer("a stride", stride, 2, 1024) for stride in entries["strides"])
-    anchors = np.array(entries["anchors"], np.float32).reshape(len(strides), -1, 2)
-    if not (np.isfinite(anchors) & (anchors > 0)).all():
-        raise YoloEdgeError("anchors must be positive")
+    kind = checks.one_of("output_kind", entries["output_kind"], _LAYOUTS)
+    has_anchors = kind in _KINDS_OF_FORMAT_1 or entries["anchors"] is not None
     scales = entries["quantization"]
     return Manifest(
         names=checks.class_names(entries["names"]),
         size=check_size("size", list(entries["size"]), max(strides)),
         strides=strides,
         input_layout=entries["input_layout"],
-        output_kind=checks.one_of("output_kind", entries["output_kind"], _OUTPUT_KINDS),
+        output_kind=kind,
         precision=checks.one_of("precision", entries["precision"], PRECISIONS),
-        anchors=anchors,
+        anchors=_anchors(entries["anchors"], len(strides)) if has_anchors else None,
         input_quantization=_quantization(*scales["input"]) if scales["input"] else None,
         output_quantization=tuple(_quantization(*pair) for pair in scales["outputs"]),
         head=tuple((_decode(weights), _decode(bias)) for weights, bias in entries["head"]),
         probe=tuple(_decode(sample) for sample in entries["probe"]),
         source=bytes.fromhex(entries.get("source", "")).hex(),
+        bins=tuple(checks.number("a bin", value, -1e6) for value in entries.get("bins", ())),
+        needs_nms=checks.one_of("needs_nms", entries.get("needs_nms", True), (False, True)),
+        centered=checks.one_of("centered", entries.get("centered", True), (False, True)),
+        license=str(entries.get("license", "")),
     )
+
+
+def _anchors(sizes: object, levels: int) -> NDArray[np.float32]:
+    anchors = np.array(sizes, np.float32).reshape(levels, -1, 2)
+    if not (np.isfinite(anchors) & (anchors > 0)).all():
+        raise YoloEdgeError("anchors must be positive")
+    return anchors
 
 
 def _quantization(scale: object, zero_point: object) -> Quantization:

@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from yolo_edge import _native
 from yolo_edge.detections import Timings
 from yolo_edge.errors import YoloEdgeError, blame
-from yolo_edge.ops import Frame, Geometry, InputWriter, Quantization
-from yolo_edge.ops.decoding import logits_decoder
+from yolo_edge.ops import Frame, Geometry, InputWriter
 from yolo_edge.ops.sizes import ImageSize, Size, check_size, input_size
+from yolo_edge.runtime import heads
 from yolo_edge.runtime.backends import BaseBackend
 from yolo_edge.runtime.manifest import Manifest
 
@@ -29,7 +29,11 @@ class Network:
         self._stride = manifest.size_step or max(manifest.strides)
         self.size = _resolve_size(manifest, imgsz, self._stride)
         self._writer = InputWriter(
-            manifest.input_layout, backend.input_dtype, manifest.input_quantization
+            manifest.input_layout,
+            backend.input_dtype,
+            manifest.input_quantization,
+            raw_bgr=manifest.raw_bgr,
+            centered=manifest.centered,
         )
         self._decoders: dict[Size, _native.Decoder] = {}
 
@@ -54,7 +58,9 @@ class Network:
             self._write(frame, input_size(frame.size, self.size, self._stride))
             return [
                 (output.astype(np.float32) - zero_point) * np.float32(scale)
-                for output, (scale, zero_point) in zip(self._run(), self._scales(), strict=True)
+                for output, (scale, zero_point) in zip(
+                    self._run(), heads.scales_of(self.manifest), strict=True
+                )
             ]
 
     def _write(self, frame: Frame, size: Size) -> Geometry:
@@ -64,35 +70,14 @@ class Network:
         with blame("the runtime cannot run this model", RuntimeError, ValueError):
             outputs = self.backend.run()
         # Old upstream exports also give the raw levels, after the decoded rows.
-        used = outputs[:1] if self.manifest.layout == "standard" else outputs
+        used = outputs if self.manifest.layout == "fast" else outputs[:1]
         return [out.astype(np.float32) if out.dtype == np.float16 else out for out in used]
-
-    def _scales(self) -> tuple[Quantization, ...]:
-        count = 1 if self.manifest.layout == "standard" else len(self.manifest.strides)
-        return self.manifest.output_quantization or (Quantization(),) * count
 
     def _decoder(self, size: Size) -> _native.Decoder:
         if size not in self._decoders:
             with blame("the manifest is damaged", ValueError):
-                self._decoders[size] = _build_decoder(self.manifest, self._scales(), size)
+                self._decoders[size] = heads.decoder_for(self.manifest, size)
         return self._decoders[size]
-
-
-def _build_decoder(
-    manifest: Manifest, scales: tuple[Quantization, ...], size: Size
-) -> _native.Decoder:
-    decoder = _native.Decoder(len(manifest.names))
-    if manifest.layout == "standard":
-        height, width = size if manifest.output_kind == "unit-boxes" else (1, 1)
-        decoder.add_rows(scales[0], width, height)
-        return decoder
-    assert manifest.anchors is not None
-    if manifest.output_kind == "logits":
-        return logits_decoder(len(manifest.names), manifest.anchors, manifest.strides, scales)
-    levels = zip(scales, manifest.strides, manifest.anchors, manifest.head, strict=True)
-    for scale, stride, anchors, (weights, bias) in levels:
-        decoder.add_features(scale, stride, anchors.ravel().tolist(), weights, bias)
-    return decoder
 
 
 def _resolve_size(manifest: Manifest, imgsz: ImageSize | None, stride: int) -> ImageSize:

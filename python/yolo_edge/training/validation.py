@@ -7,23 +7,22 @@ from dataclasses import replace
 import numpy as np
 import torch
 
-from yolo_edge import _native
 from yolo_edge.detections import Detections
 from yolo_edge.evaluation.evaluator import DETECTOR_DEFAULTS
 from yolo_edge.evaluation.metrics import Metrics, score
 from yolo_edge.models.head import channels_last
 from yolo_edge.models.network import YoloV5
 from yolo_edge.ops import Frame, InputWriter
-from yolo_edge.ops.decoding import logits_decoder
 from yolo_edge.ops.sizes import Size, input_size
-from yolo_edge.ops.suppression import nms_options
 from yolo_edge.parallel import map_in_order
+from yolo_edge.runtime.backends.torch import manifest_of
+from yolo_edge.runtime.heads import decoder_for
+from yolo_edge.runtime.selection import Selection
 from yolo_edge.training.image_store import ImageStore
 
-_DECODE = _native.DecodeOptions(DETECTOR_DEFAULTS["confidence"], True, [])
-_NMS = nms_options(
-    DETECTOR_DEFAULTS["iou"], "greedy", 1, False, DETECTOR_DEFAULTS["max_detections"]
-)
+_OPTIONS = Selection(
+    **DETECTOR_DEFAULTS, nms="greedy", beta=1, classes=None, class_agnostic=False
+).for_kernels(())
 
 
 def validate(model: YoloV5, store: ImageStore, batch: int) -> Metrics:
@@ -54,10 +53,11 @@ def _detect(network: YoloV5, frames: list[Frame], size: Size) -> list[Detections
     with torch.inference_mode():
         batch = torch.from_numpy(images).to(network.anchors.device).permute(0, 3, 1, 2)
         levels = [channels_last(level).numpy() for level in network.logits(batch)]
-    decoder = logits_decoder(len(network.names), network.anchors.cpu().numpy(), network.strides)
+    decoder = decoder_for(manifest_of(network), size)
 
     def finish(index: int) -> Detections:
-        boxes = decoder.detect([level[index] for level in levels], _DECODE, _NMS, places[index])
+        outputs = [level[index] for level in levels]
+        boxes = decoder.detect(outputs, _OPTIONS.decode, _OPTIONS.nms, places[index])
         return Detections(*boxes, network.names)
 
     return list(map_in_order(finish, range(len(frames))))

@@ -29,17 +29,22 @@ def compare_raw(model: YoloV5, network: Network, pictures: Sequence[Picture]) ->
     found = torch.cat([_file_rows(reference, network, frame, size) for frame in frames])
     errors = (found - wanted).abs().nan_to_num(torch.inf).numpy()
     box_errors = errors[:, :4].max(1) / wanted[:, 2:4].amax(1).clamp(min=model.strides[0]).numpy()
-    tolerance, failure = _TOLERANCES[network.manifest.precision], None
     box, score = (
         float(np.quantile(e, _SHARE_JUDGED, method="higher"))
         for e in (box_errors, errors[:, 4:].max(1))
     )
+    return judged(len(pictures), box, score, network.manifest.precision)
+
+
+def judged(images: int, box: float, score: float, precision: str) -> Comparison:
+    """From the error of the boxes, as a share of their size, and that of the scores."""
+    tolerance, failure = _TOLERANCES[precision], None
     if max(box, score) > tolerance:
         failure = (
             f"its boxes are off by {box:.2g} of their size and its scores by {score:.2g}, over "
             f"{tolerance:g}"
         )
-    return Comparison(len(pictures), failure, box_error=box, score_error=score)
+    return Comparison(images, failure, box_error=box, score_error=score)
 
 
 def _model_rows(model: YoloV5, frame: Frame, size: Size) -> Tensor:

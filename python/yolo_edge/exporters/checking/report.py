@@ -3,10 +3,12 @@
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
+from yolo_edge.tables import plain
+
 
 @dataclass(frozen=True)
 class Comparison:
-    """The exported file against the torch model. What was not measured is None."""
+    """The exported file against the model that it came from. What was not measured is None."""
 
     images: int
     """0 where only the generated probe was run."""
@@ -44,6 +46,7 @@ class ExportReport:
     calibration_images: int
     separate_images: bool
     comparison: Comparison
+    license: str = ""
 
     def __str__(self) -> str:
         found = self.comparison
@@ -54,6 +57,8 @@ class ExportReport:
             f"size       {self.size_bytes / 1e6:.2f} MB",
         ]
         lines.append(f"latency    {self.latency:.1f} ms on this machine's CPU ({self.backend})")
+        if self.license:
+            lines.append(f"licence    {plain(self.license)}")
         which = ""
         if self.calibration_images:
             lines.append(f"calibrated on {self.calibration_images} images")

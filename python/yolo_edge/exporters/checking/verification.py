@@ -1,4 +1,4 @@
-"""Compares an exported file, reopened through `Detector`, with the torch model it came from."""
+"""Compares an exported file, reopened through `Detector`, with the model that it came from."""
 
 import math
 import operator
@@ -15,6 +15,7 @@ from yolo_edge.detections import Detections
 from yolo_edge.evaluation import matching
 from yolo_edge.evaluation.coco_scores import average, precision_table
 from yolo_edge.evaluation.evaluator import DETECTOR_DEFAULTS, detect_all
+from yolo_edge.exporters.checking.boxes import compare_boxes
 from yolo_edge.exporters.checking.raw_outputs import compare_raw
 from yolo_edge.exporters.checking.report import Comparison
 from yolo_edge.exporters.options import ExportOptions
@@ -35,7 +36,7 @@ Opener = Callable[..., Detector]
 
 
 def compare(
-    model: YoloV5, path: Path, backend: str, data: CalibrationData, options: ExportOptions
+    model: YoloV5 | Path, path: Path, backend: str, data: CalibrationData, options: ExportOptions
 ) -> Comparison:
     """By mAP, or by agreement where that cannot decide. A float file also by its raw outputs."""
     exported = partial(Detector, path, backend=backend)
@@ -54,8 +55,10 @@ def compare(
         results += filter(None, [by_agreement])
         is_decided = by_agreement is not None
     # Only this sees a small fault in a float file. In INT8, rounding alone would hide one.
-    if not is_int8:
+    if not is_int8 and isinstance(model, YoloV5) and options.layout != "columns":
         results.append(compare_raw(model, plain.network, pictures[:4]))
+    elif not is_int8:
+        results.append(compare_boxes(original(), plain, options.precision, pictures[:4]))
     elif not is_decided:
         failure = (
             f"the model finds too little in the {len(pictures)} images for the check to tell "

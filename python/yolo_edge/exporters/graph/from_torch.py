@@ -5,10 +5,10 @@ and the graph ends at the head's inputs.
 """
 
 import operator
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
+import torch
 from torch import Tensor, fx, nn
 
 from yolo_edge.errors import YoloEdgeError
@@ -24,6 +24,8 @@ from yolo_edge.exporters.graph.nodes import (
     Node,
     Slice,
     Upsample,
+    conv,
+    scaled,
 )
 from yolo_edge.models.blocks import ACTIVATIONS, FocusSlice
 from yolo_edge.models.channels import Tracer
@@ -51,7 +53,7 @@ def rewrite(model: YoloV5, size: Size, focus: bool) -> Graph:
 
 def head_weights(model: YoloV5) -> list[tuple[Array, Array]]:
     """Each level's weights as (outputs, channels), and its bias."""
-    return [(_array(conv.weight)[:, :, 0, 0], _array(conv.bias)) for conv in model.head.convs]  # type: ignore[arg-type]
+    return [(_array(last.weight)[:, :, 0, 0], _array(last.bias)) for last in model.head.convs]  # type: ignore[arg-type]
 
 
 class _Lowering:
@@ -70,22 +72,28 @@ class _Lowering:
             assert module.running_var is not None and module.running_mean is not None
             variance = _array(module.running_var) + np.float32(module.eps)
             gain = _array(module.weight) / np.sqrt(variance)
-            return _scaled(x, gain, _array(module.bias) - gain * _array(module.running_mean))
+            return scaled(x, gain, _array(module.bias) - gain * _array(module.running_mean))
         if isinstance(module, nn.MaxPool2d):
             return self._pool(module.kernel_size, x)  # type: ignore[arg-type]
         if isinstance(module, nn.Upsample):
+            if (module.mode, module.scale_factor) != ("nearest", 2):
+                raise YoloEdgeError(f"cannot export {module}: only nearest upsampling by 2")
             return Upsample((x,), (2 * x.shape[0], 2 * x.shape[1], x.shape[2]))
         if type(module) not in self._activations:
             raise YoloEdgeError(f"cannot export a model with a {type(module).__name__} layer")
-        return Activation((x,), x.shape, self._activations[type(module)])
+        slope = getattr(module, "negative_slope", 0.0)
+        return Activation((x,), x.shape, self._activations[type(module)], slope)
 
-    def _conv(self, conv: nn.Conv2d, x: Node) -> Conv:
-        weight, stride = _array(conv.weight), conv.stride[0]
-        if x is self.input:
-            weight, stride = _stem(weight, self._focus), 1 if self._focus else 2
-        bias = np.zeros(len(weight), np.float32) if conv.bias is None else _array(conv.bias)
-        shape = (x.shape[0] // stride, x.shape[1] // stride, len(weight))
-        return Conv((x,), shape, weight, bias, stride, (weight.shape[2] - 1) // 2)
+    def _conv(self, layer: nn.Conv2d, x: Node) -> Conv:
+        sides = layer.kernel_size, layer.stride, layer.padding
+        if layer.dilation != (1, 1) or any(len(set(pair)) > 1 for pair in sides):
+            raise YoloEdgeError(f"cannot export a dilated or oblong convolution: {layer}")
+        weight, stride, padding = _array(layer.weight), layer.stride[0], int(layer.padding[0])
+        if x is self.input and self._focus != (weight.shape[1] == 12):
+            weight = as_focus_stem(weight) if self._focus else _as_plain_stem(weight)
+            stride, padding = (1, 1) if self._focus else (2, 2)
+        bias = np.zeros(len(weight), np.float32) if layer.bias is None else _array(layer.bias)
+        return conv(x, weight, bias, stride, padding, layer.groups)
 
     def _pool(self, kernel: int, x: Node) -> MaxPool:
         """SPP becomes SPPF: a large pool is a small one of the pool before."""
@@ -97,35 +105,28 @@ class _Lowering:
         return self._pools[x]
 
 
-def _stem(weight: Array, focus: bool) -> Array:
+def as_focus_stem(weight: Array) -> Array:
     """A 6x6 stride-2 convolution is Focus and a 3x3 one, with the same weights in another order."""
-    outputs, is_focus = len(weight), weight.shape[1] == 12
-    if focus == is_focus:
-        return weight
-    if focus:  # from (colour, row, row parity, column, column parity)
-        parted = weight.reshape(outputs, 3, 3, 2, 3, 2)
-        return parted.transpose(0, 5, 3, 1, 2, 4).reshape(outputs, 12, 3, 3)
-    parted = weight.reshape(outputs, 2, 2, 3, 3, 3)  # (column parity, row parity, colour, ...)
-    return parted.transpose(0, 3, 4, 2, 5, 1).reshape(outputs, 3, 6, 6)
+    parted = weight.reshape(-1, 3, 3, 2, 3, 2)  # (colour, row, row parity, column, column parity)
+    return parted.transpose(0, 5, 3, 1, 2, 4).reshape(-1, 12, 3, 3)
 
 
-def _scaled(x: Node, gain: Array, shift: Array) -> Node:
-    """Folds a gain and shift for each channel into a convolution, or into each one of a join."""
-    if isinstance(x, Conv):
-        return replace(x, weight=x.weight * gain[:, None, None, None], bias=x.bias * gain + shift)
-    cuts = np.cumsum([part.shape[-1] for part in x.inputs])[:-1]
-    return replace(
-        x, inputs=tuple(map(_scaled, x.inputs, np.split(gain, cuts), np.split(shift, cuts)))
-    )
+def _as_plain_stem(weight: Array) -> Array:
+    parted = weight.reshape(-1, 2, 2, 3, 3, 3)  # (column parity, row parity, colour, row, column)
+    return parted.transpose(0, 3, 4, 2, 5, 1).reshape(-1, 3, 6, 6)
 
 
-def _function(function: object, x: Any, argument: Any) -> Node:
-    if function is operator.add:
+def _function(function: Any, x: Any, argument: Any = None, *others: Any) -> Node:
+    if function is operator.add and isinstance(argument, Node):
         return Add((x, argument), x.shape)
-    if function is operator.getitem:
+    if function is operator.getitem and isinstance(x, Node):
         channels = range(x.shape[2])[argument[1]]
         return Slice((x,), (*x.shape[:2], len(channels)), channels.start)
-    return Concat(tuple(x), (*x[0].shape[:2], sum(part.shape[2] for part in x)))
+    if function is torch.cat and argument == 1:
+        return Concat(tuple(x), (*x[0].shape[:2], sum(part.shape[2] for part in x)))
+    raise YoloEdgeError(
+        f"cannot export a model that calls {getattr(function, '__name__', function)}"
+    )
 
 
 def _array(tensor: Tensor) -> Array:

@@ -5,11 +5,15 @@ after `Rows`. Weights are float32 NumPy arrays.
 """
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
+
+from yolo_edge.errors import YoloEdgeError
+from yolo_edge.models.blocks import LEAKY_SLOPE
 
 Array = NDArray[np.float32]
 
@@ -19,6 +23,10 @@ class Node:
     inputs: tuple["Node", ...] = field(repr=False)
     shape: tuple[int, ...]
 
+    def axis_when_channels_first(self, axis: int) -> int:
+        """Counting the batch. Images are only ever joined or sliced along their channels."""
+        return 1 if len(self.shape) == 3 else 1 + axis % 2
+
 
 class Input(Node):
     """RGB in 0..1, perhaps after Focus."""
@@ -27,16 +35,42 @@ class Input(Node):
 @dataclass(eq=False)
 class Conv(Node):
     weight: Array
-    """(outputs, inputs, kernel, kernel)"""
+    """(outputs, inputs of one group, kernel, kernel)"""
     bias: Array
     stride: int = 1
     padding: int = 0
+    groups: int = 1
+
+    def with_outputs(self, channels: Sequence[int]) -> "Conv":
+        """Only for a convolution without groups."""
+        rows, shape = list(channels), (*self.shape[:2], len(channels))
+        return replace(self, shape=shape, weight=self.weight[rows], bias=self.bias[rows])
 
 
 @dataclass(eq=False)
 class Activation(Node):
     kind: str
-    """One of the model's, or "sigmoid"."""
+    """A key of `simulation.ACTIVATIONS`."""
+    slope: float = LEAKY_SLOPE
+    """Of leaky ReLU, below zero."""
+
+
+@dataclass(eq=False)
+class Attention(Node):
+    """Of queries, keys and values, whose channels are head after head. It is computed in float."""
+
+    heads: int
+
+
+@dataclass(eq=False)
+class Expectation(Node):
+    """Takes each run of columns as the logits of a distribution over `bins`, and gives its mean."""
+
+    bins: Array
+
+
+class Transpose(Node):
+    """Of rows and columns."""
 
 
 class Add(Node):
@@ -44,7 +78,7 @@ class Add(Node):
 
 
 class Multiply(Node):
-    pass
+    """The second input may have one column, which then applies to all."""
 
 
 @dataclass(eq=False)
@@ -59,9 +93,14 @@ class Concat(Node):
 
 @dataclass(eq=False)
 class MaxPool(Node):
-    """Stride 1, and padded to keep the size."""
+    """With stride 1 it is padded to keep the size; otherwise it has no padding."""
 
     kernel: int
+    stride: int = 1
+
+    @property
+    def padding(self) -> int:
+        return self.kernel // 2 if self.stride == 1 else 0
 
 
 class Upsample(Node):
@@ -88,6 +127,8 @@ class Graph:
     features: list[Node]
     """The head's inputs. Quantisation ends here."""
     outputs: list[Node]
+    class_logits: Sequence[Node] = ()
+    """Those of the features that are class logits already."""
 
     @cached_property
     def nodes(self) -> list[Node]:
@@ -117,9 +158,39 @@ class Graph:
             if isinstance(relu.inputs[0], Conv) and len(self.users[relu.inputs[0]]) == 1
         }
 
+    def activation_after(self, node: Node) -> Activation | None:
+        """The activation that is the node's only user, if there is one."""
+        users = self.users[node]
+        return users[0] if len(users) == 1 and isinstance(users[0], Activation) else None
+
     @property
     def input(self) -> Node:
         return self.nodes[0]
+
+
+def conv(x: Node, weight: Array, bias: Array, stride: int, padding: int, groups: int = 1) -> Conv:
+    height, width = ((side + 2 * padding - weight.shape[2]) // stride + 1 for side in x.shape[:2])
+    weight = np.ascontiguousarray(weight)
+    return Conv((x,), (height, width, len(weight)), weight, bias, stride, padding, groups)
+
+
+def scaled(x: Node, gain: Array, shift: Array) -> Node:
+    """Folds a gain and shift for each channel into a convolution, or into each one of a join.
+
+    After anything else, it is a convolution of its own.
+    """
+    if isinstance(x, Conv):
+        return replace(x, weight=x.weight * gain[:, None, None, None], bias=x.bias * gain + shift)
+    if not isinstance(x, Concat):
+        return conv(x, gain[:, None, None, None], shift, 1, 0, groups=len(gain))
+    cuts = np.cumsum([part.shape[-1] for part in x.inputs])[:-1]
+    parts = map(scaled, x.inputs, np.split(gain, cuts), np.split(shift, cuts))
+    return replace(x, inputs=tuple(parts))
+
+
+def unknown(node: Node, reader: str) -> YoloEdgeError:
+    name = node.kind if isinstance(node, Activation) else type(node).__name__
+    return YoloEdgeError(f"{reader} does not know the operation {name}")
 
 
 def _ancestors(ends: list[Node]) -> list[Node]:

@@ -1,7 +1,5 @@
 """Runs calibration images through the float graph, and gathers what quantisation needs to know."""
 
-from collections.abc import Sequence
-
 import numpy as np
 import torch
 from numpy.typing import NDArray
@@ -10,6 +8,7 @@ from torch.nn import functional
 
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.exporters.graph import simulation
+from yolo_edge.exporters.graph.heads import Head
 from yolo_edge.exporters.graph.nodes import Activation, Array, Conv, Graph, Node
 from yolo_edge.runtime.probe import sampling_step
 
@@ -18,7 +17,6 @@ _DROPPED_BITS = 17
 _BINS = 1 << (32 - _DROPPED_BITS)
 _VALUES_PER_IMAGE = 40_000
 _PATCHES, _PATCHES_PER_IMAGE = 12_800, (32, 512)
-_BOXES_PER_IMAGE = 200
 # Every value counts for at least this share of the mean, as no images show all that matters.
 _LEAST_WEIGHT = 0.1
 
@@ -60,12 +58,16 @@ def _bin_of(values: Array) -> NDArray[np.integer]:
 
 
 class PatchMoments:
-    """Mean and covariance of a convolution's input patches, as (kernel, kernel, channels)."""
+    """Mean and covariance of a convolution's input patches, for each of its groups.
+
+    A patch is in the order (kernel, kernel, the group's channels).
+    """
 
     def __init__(self, conv: Conv, per_image: int, generator: torch.Generator) -> None:
         self._conv, self._per_image, self._generator = conv, per_image, generator
         size = conv.weight[0].size
-        self._count, self._sum, self._products = 0, torch.zeros(size), torch.zeros(size, size)
+        self._count, self._sum = 0, torch.zeros(conv.groups, size)
+        self._products = torch.zeros(conv.groups, size, size)
 
     def add(self, x: Tensor) -> None:
         conv, kernel = self._conv, self._conv.weight.shape[2]
@@ -75,10 +77,11 @@ class PatchMoments:
         rows, columns = conv.shape[:2]
         count = min(rows * columns, self._per_image)
         chosen = torch.randint(rows * columns, (count,), generator=self._generator)
-        patches = windows.permute(0, 1, 3, 4, 2)[chosen // columns, chosen % columns].flatten(1)
+        patches = windows.permute(0, 1, 3, 4, 2)[chosen // columns, chosen % columns]
+        by_group = patches.unflatten(3, (conv.groups, -1)).permute(3, 0, 1, 2, 4).flatten(2)
         self._count += count
-        self._sum += patches.sum(0)
-        self._products.addmm_(patches.T, patches)
+        self._sum += by_group.sum(1)
+        self._products.baddbmm_(by_group.mT, by_group)
 
     def mean(self) -> Tensor:
         return self._sum / self._count
@@ -89,16 +92,10 @@ class PatchMoments:
 
 
 class Calibration:
-    """`head` is each level's weights and bias; `images` is how many will be observed."""
+    """`images` is how many will be observed."""
 
-    def __init__(
-        self, graph: Graph, head: Sequence[tuple[Array, Array]], classes: int, images: int
-    ) -> None:
-        self._graph = graph
-        self._head = [
-            [torch.from_numpy(part).unflatten(0, (-1, 5 + classes)) for part in level]
-            for level in head
-        ]
+    def __init__(self, graph: Graph, head: Head, images: int) -> None:
+        self._graph, self._head = graph, head
         self._generator = torch.Generator().manual_seed(0)
         self._histograms = {node: Histogram() for node in graph.body[1:]}
         per_image = int(np.clip(_PATCHES // images, *_PATCHES_PER_IMAGE))
@@ -116,15 +113,15 @@ class Calibration:
         if not isinstance(node, Activation):
             return self._histograms[node].bins()
         values, weights = self.distribution(node.inputs[0])
-        return simulation.ACTIVATIONS[node.kind](values), weights
+        return simulation.activate(node, values), weights
 
     def _step(self, node: Node, inputs: list[Tensor]) -> Tensor:
         output = simulation.compute(node, inputs)
         if isinstance(node, Conv):
             self.moments[node].add(inputs[0].detach())
-        elif isinstance(node, Activation):
+        if isinstance(node, Activation):
             self._record(node.inputs[0], inputs[0], output)
-        elif not simulation.only_moves(node):
+        elif not (simulation.only_moves(node) or self._graph.activation_after(node)):
             self._record(node, output, output)
         return output
 
@@ -137,23 +134,5 @@ class Calibration:
 
         The square of its gradient estimates how much each value moves them.
         """
-        boxes, objectness, classes = self._likeliest(features).sigmoid().tensor_split([4, 5], 1)
-        weight = objectness.detach().clamp(min=1e-6)
-        terms = torch.cat([2 * boxes * weight, objectness * classes], 1) / weight.sqrt()
+        terms = self._head.sensitive_terms(features)
         return (terms * torch.randn(terms.shape, generator=self._generator).sign()).sum()
-
-    def _likeliest(self, features: list[Tensor]) -> Tensor:
-        """Their logits, (boxes, 5 + classes). As in the decoder, objectness comes first."""
-        levels = []
-        for x, (weights, bias) in zip(features, self._head, strict=True):
-            cells = x[0].permute(1, 2, 0).flatten(0, 1)
-            objectness = functional.linear(cells.detach(), weights[:, 4], bias[:, 4]).amax(1)
-            best = cells.index_select(0, _top(objectness))
-            logits = functional.linear(best, weights.flatten(0, 1), bias.flatten())
-            levels.append(logits.view(-1, bias.shape[1]))
-        logits = torch.cat(levels)
-        return logits[_top(logits[:, 4])]
-
-
-def _top(scores: Tensor) -> Tensor:
-    return scores.topk(min(_BOXES_PER_IMAGE, len(scores))).indices

@@ -4,6 +4,7 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 from typing import TypeVar
 
 from yolo_edge import checks
@@ -42,12 +43,13 @@ class CalibrationData:
     """Whether no image serves for both."""
 
 
-def gather(options: ExportOptions, model: YoloV5, size: Size) -> CalibrationData:
+def gather(options: ExportOptions, model: YoloV5 | Path, size: Size) -> CalibrationData:
     if options.data is None:
         return CalibrationData()
     count = _object_counter(model, size, options.confidence)
     if dataset := open_if_labelled(options.data):
-        return _from_dataset(dataset, model.names, count, options)
+        names = model.names if isinstance(model, YoloV5) else Detector(model).names
+        return _from_dataset(dataset, names, count, options)
     path = checks.path("data", options.data)
     if not path.exists():
         raise YoloEdgeError(f"cannot read {path}: no such file or folder")
@@ -68,7 +70,7 @@ def gather(options: ExportOptions, model: YoloV5, size: Size) -> CalibrationData
     return CalibrationData(calibration, check, separate=separate)
 
 
-def _object_counter(model: YoloV5, size: Size, confidence: float) -> CountObjects:
+def _object_counter(model: YoloV5 | Path, size: Size, confidence: float) -> CountObjects:
     open_once = cache(lambda: Detector(model, imgsz=size, confidence=confidence))
     return lambda picture: len(open_once()(picture))
 

@@ -12,7 +12,16 @@ from torch.nn import functional
 
 from yolo_edge.exporters.deployment import SIGMOID_RANGE, RoundedWeights
 from yolo_edge.exporters.graph import simulation
-from yolo_edge.exporters.graph.nodes import Activation, Array, Conv, Graph, MaxPool, Node, Upsample
+from yolo_edge.exporters.graph.nodes import (
+    Activation,
+    Array,
+    Attention,
+    Conv,
+    Graph,
+    MaxPool,
+    Node,
+    Upsample,
+)
 from yolo_edge.exporters.quantization.ranges import scale_groups
 from yolo_edge.ops import PAD_GREY, Quantization
 
@@ -27,13 +36,17 @@ def nudge_scales(
     graph: Graph, scales: Mapping[Node, Quantization], weights: Mapping[Conv, RoundedWeights]
 ) -> dict[Node, Quantization]:
     """Group by group, takes the nudge that leaves the least error in the layers that follow."""
-    exact = _flat_values(graph, {conv: _summed(conv.weight, conv.bias) for conv in weights}, {})
+    exact = _flat_values(
+        graph, {conv: _summed(conv, conv.weight, conv.bias) for conv in weights}, {}
+    )
     convs = {
-        conv: _summed(rounded.real_values(), rounded.bias) for conv, rounded in weights.items()
+        conv: _summed(conv, rounded.real_values(), rounded.bias)
+        for conv, rounded in weights.items()
     }
     judged = [node for node in graph.body if isinstance(node, Activation)]
     settled = {graph.input: scales[graph.input]}
-    for group in [group for group in scale_groups(graph) if group[0] in scales][:_GROUPS]:
+    free = scales.keys() - set(graph.class_logits)
+    for group in [group for group in scale_groups(graph) if group[0] in free][:_GROUPS]:
         scale, zero_point = scales[group[0]]
         trials = dict.fromkeys(group, (scale * _NUDGES[:, None], zero_point))
         found = _flat_values(graph, convs, {**settled, **trials})
@@ -46,9 +59,10 @@ def nudge_scales(
     return {**scales, **settled}
 
 
-def _summed(weight: Array, bias: Array) -> tuple[Tensor, Tensor]:
+def _summed(conv: Conv, weight: Array, bias: Array) -> tuple[Tensor, Tensor]:
     """On a flat image, a convolution is a matrix product."""
-    return torch.from_numpy(weight.sum((2, 3))), torch.from_numpy(bias)
+    groups = torch.from_numpy(weight.sum((2, 3))).chunk(conv.groups)
+    return torch.block_diag(*groups), torch.from_numpy(bias)
 
 
 def _flat_values(
@@ -61,8 +75,8 @@ def _flat_values(
         inputs = [values[source] for source in node.inputs]
         if isinstance(node, Conv):
             x = functional.linear(inputs[0], *convs[node])
-        elif isinstance(node, MaxPool | Upsample):
-            x = inputs[0]
+        elif isinstance(node, MaxPool | Upsample | Attention):
+            x = inputs[-1]
         elif isinstance(node, Activation) and node.kind == "silu" and node.inputs[0] in scales:
             x = inputs[0] * _stored(inputs[0].sigmoid(), SIGMOID_RANGE)
         else:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from yolo_edge.exporters.deployment import Deployment
-from yolo_edge.exporters.graph.nodes import Array, Node
+from yolo_edge.exporters.graph.nodes import Node
 from yolo_edge.exporters.quantization.calibration import Calibration
 from yolo_edge.exporters.quantization.object_search import Picture
 from yolo_edge.exporters.quantization.padding import nudge_scales
@@ -17,17 +17,23 @@ from yolo_edge.runtime.detector import as_frame
 from yolo_edge.runtime.manifest import Manifest
 from yolo_edge.terminal import tracked
 
+# A channel whose mean is stored above this int8 value, as after a layer without an activation,
+# is often in the upper half of the range.
+_BRIGHT = -20
 
-def quantize(
-    deployment: Deployment, head: Sequence[tuple[Array, Array]], pictures: Sequence[Picture]
-) -> Deployment:
+
+def quantize(deployment: Deployment, pictures: Sequence[Picture]) -> Deployment:
     graph, scheme = deployment.graph, deployment.format.scheme
-    calibration = _calibrate(deployment, head, pictures)
+    calibration = _calibrate(deployment, pictures)
     scales = choose_ranges(graph, calibration.distribution, scheme)
     weights, convs = {}, calibration.moments
     for conv, moments in tracked(convs.items(), "Rounding weights", len(convs)):
-        limit = scheme.stem_limit if conv.inputs[0] is graph.input else 127
-        weights[conv] = round_weights(conv, moments, scales[conv.inputs[0]], limit)
+        input_scale = scales[conv.inputs[0]]
+        brightest = float(moments.mean().max()) / input_scale.scale + input_scale.zero_point
+        sums_channels = conv.weight.shape[1] > 1
+        is_bright = conv.inputs[0] is graph.input or (sums_channels and brightest > _BRIGHT)
+        limit = scheme.bright_limit if is_bright else 127
+        weights[conv] = round_weights(conv, moments, input_scale, limit)
     scales = nudge_scales(graph, scales, weights)
     if not scheme.fuses_activations:
         scales |= {conv: scales[relu] for conv, relu in graph.fused_relus.items()}
@@ -35,14 +41,13 @@ def quantize(
     return replace(deployment, manifest=manifest, scales=scales, weights=weights)
 
 
-def _calibrate(
-    deployment: Deployment, head: Sequence[tuple[Array, Array]], pictures: Sequence[Picture]
-) -> Calibration:
+def _calibrate(deployment: Deployment, pictures: Sequence[Picture]) -> Calibration:
     """Pictures go through the same kernel as in `Detector`."""
     manifest, size = deployment.manifest, deployment.manifest.size
-    assert not isinstance(size, int)
-    calibration = Calibration(deployment.graph, head, len(manifest.names), len(pictures))
-    writer = InputWriter("focus" if manifest.layout == "fast" else "channels_last", np.float32)
+    assert deployment.head and not isinstance(size, int)
+    calibration = Calibration(deployment.graph, deployment.head, len(pictures))
+    layout = "focus" if manifest.input_layout == "focus" else "channels_last"
+    writer = InputWriter(layout, np.float32, centered=manifest.centered)
     image = np.empty(writer.shape(size), np.float32)
     for picture in tracked(pictures, "Calibrating", len(pictures)):
         writer.write(as_frame(picture), size, image)

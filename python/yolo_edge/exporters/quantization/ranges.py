@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import torch
 from torch import Tensor
@@ -14,6 +15,8 @@ from yolo_edge.ops import Quantization
 _SHRINKS = torch.logspace(0.01, -1.7, 96, dtype=torch.float64)
 # Clipping errs in one direction across neighbouring values, so it adds up where rounding cancels.
 _CLIPPING_COST = 2.0
+# Class logits from -7.7 to 5.1, which are scores from under 0.001 to over 0.99.
+_CLASS_LOGITS = Quantization(0.05, 26)
 
 
 @dataclass(frozen=True)
@@ -25,8 +28,9 @@ class Scheme:
     carries_scales: bool = False
     """Whether it takes a scale through joins and pools by itself, and would compute a second."""
     symmetric: bool = False
-    stem_limit: int = 127
-    """Without VNNI, x86 sums pairs of products in 16 bits, which bright pixels overflow."""
+    bright_limit: int = 127
+    """For weights whose inputs are large bytes, as pixels are. Without VNNI, x86 sums pairs of
+    products in 16 bits, which those would overflow."""
 
 
 def choose_ranges(
@@ -37,11 +41,15 @@ def choose_ranges(
         graph.input: Quantization(1 / 127, 0) if scheme.symmetric else Quantization(1 / 255, -128)
     }
     for group in scale_groups(graph):
+        if group[0] in graph.class_logits:
+            if not scheme.symmetric:  # that runtime's outputs are float
+                scales[group[0]] = _CLASS_LOGITS
+            continue
         if scheme.fuses_activations and not any(_is_stored(graph, node) for node in group):
             continue
         if group[0] in graph.fused_relus:  # rounded only once, to the ReLU's range
             continue
-        observed = [(*distribution(node), _activation_of(graph, node)) for node in group]
+        observed = [(*distribution(node), graph.activation_after(node)) for node in group]
         scales |= dict.fromkeys(group, _least_error(observed, scheme.symmetric))
     return scales
 
@@ -64,12 +72,8 @@ def _is_stored(graph: Graph, node: Node) -> bool:
     return node in graph.features or any(isinstance(user, Conv) for user in graph.users[node])
 
 
-def _activation_of(graph: Graph, node: Node) -> str | None:
-    return next((user.kind for user in graph.users[node] if isinstance(user, Activation)), None)
-
-
 def _least_error(
-    observed: list[tuple[Tensor, Tensor, str | None]], symmetric: bool
+    observed: list[tuple[Tensor, Tensor, Activation | None]], symmetric: bool
 ) -> Quantization:
     """Error is measured after the activation: SiLU's inputs reach -77, a tail worth nothing."""
     seen = torch.cat([values for values, _, _ in observed])
@@ -77,7 +81,7 @@ def _least_error(
     lows = -highs if symmetric else seen.min().clamp(max=0) * _SHRINKS
     errors = torch.zeros(len(lows), len(highs), dtype=torch.float64)
     for values, weights, activation in observed:
-        function = simulation.ACTIVATIONS[activation] if activation else torch.clone
+        function = partial(simulation.activate, activation) if activation else torch.clone
         slopes = (function(values + 0.01) - function(values - 0.01)) / 0.02
         below = (function(values.maximum(lows[:, None])) - function(values)).square() @ weights
         above = (function(values.minimum(highs[:, None])) - function(values)).square() @ weights

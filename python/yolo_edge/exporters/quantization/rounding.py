@@ -20,8 +20,10 @@ def round_weights(
     bias = torch.from_numpy(conv.bias)
     least = (bias.abs() + 1) / input_scale.scale / 2**29  # keeps the bias within 32 bits
     scales = (weight.abs().amax(1) / limit).maximum(least)
-    values = _round_with_feedback(weight / scales[:, None], moments.products(), limit)
-    bias = bias + (weight - values * scales[:, None]) @ moments.mean()
+    groups = zip((weight / scales[:, None]).chunk(conv.groups), moments.products(), strict=True)
+    values = torch.cat([_round_with_feedback(steps, products, limit) for steps, products in groups])
+    errors = (weight - values * scales[:, None]).unflatten(0, (conv.groups, -1))
+    bias = bias + (errors @ moments.mean()[..., None]).flatten()
     outputs, inputs, kernel, _ = conv.weight.shape
     values = values.view(outputs, kernel, kernel, inputs).permute(0, 3, 1, 2)
     return RoundedWeights(values.to(torch.int8).contiguous().numpy(), scales.numpy(), bias.numpy())

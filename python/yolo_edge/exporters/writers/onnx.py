@@ -1,5 +1,6 @@
 """Writes the deploy graph as ONNX: float32, float16, or int8 as Q/DQ pairs."""
 
+import math
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,6 @@ from yolo_edge.exporters.deployment import SIGMOID_RANGE, ZERO_TO_ONE, ZERO_TO_S
 from yolo_edge.exporters.graph import nodes as ir
 from yolo_edge.exporters.graph.simulation import only_moves
 from yolo_edge.extras import needs
-from yolo_edge.models.blocks import LEAKY_SLOPE
 from yolo_edge.ops import Quantization
 from yolo_edge.runtime import manifest
 
@@ -22,17 +22,20 @@ OPSET = 13  # the first with a scale for each channel; OpenCV 4.6 and TensorRT 1
 HARDSWISH_OPSET = 14
 _IR_VERSION = 7
 _TO_CHANNELS_FIRST, _TO_CHANNELS_LAST = [0, 3, 1, 2], [0, 2, 3, 1]
+_LAST_TWO_SWAPPED = [0, 1, 3, 2]
 
 
 def write(deployment: Deployment, path: Path) -> None:
     description = deployment.manifest
     model = build(deployment, half=description.precision == "fp16")
     entries = {manifest.KEY: description.to_json()}
-    if description.layout == "standard":  # where programs written for upstream's files look
+    if description.layout != "fast":  # where programs written for upstream's files look
         entries |= {
             "stride": str(max(description.strides)),
             "names": repr(dict(enumerate(description.names))),
         }
+    if description.license:
+        entries["license"] = description.license
     helper.set_model_props(model, entries)
     onnx.checker.check_model(model)
     path.write_bytes(model.SerializeToString())
@@ -119,20 +122,52 @@ class _Writer:
             case ir.Multiply():
                 return self._emit("Mul", *inputs)
             case ir.Concat():
-                return self._emit("Concat", *inputs, axis=_axis(node, node.axis))
+                return self._emit("Concat", *inputs, axis=node.axis_when_channels_first(node.axis))
             case ir.MaxPool():
-                pads = [node.kernel // 2] * 4
-                return self._emit(
-                    "MaxPool", *inputs, kernel_shape=[node.kernel] * 2, pads=pads, strides=[1, 1]
-                )
+                return self._emit("MaxPool", *inputs, **_window(node.kernel, node))
             case ir.Slice():
-                bounds = (node.start, node.start + node.shape[-1], _axis(node, -1))
+                bounds = (
+                    node.start,
+                    node.start + node.shape[-1],
+                    node.axis_when_channels_first(-1),
+                )
                 return self._emit("Slice", *inputs, *(self._integers([bound]) for bound in bounds))
             case ir.Rows():
                 return self._rows(node, inputs[0])
-        factors = self._constant(np.array([1, 1, 2, 2], np.float32))
-        settings = {"coordinate_transformation_mode": "asymmetric", "nearest_mode": "floor"}
-        return self._emit("Resize", *inputs, "", factors, mode="nearest", **settings)
+            case ir.Transpose():
+                return self._emit("Transpose", *inputs, perm=[0, 2, 1])
+            case ir.Attention():
+                return self._attention(node, inputs)
+            case ir.Expectation():
+                return self._expectation(node, inputs[0])
+            case ir.Upsample():
+                factors = self._constant(np.array([1, 1, 2, 2], np.float32))
+                settings = {"coordinate_transformation_mode": "asymmetric", "nearest_mode": "floor"}
+                return self._emit("Resize", *inputs, "", factors, mode="nearest", **settings)
+        raise ir.unknown(node, "the ONNX writer")
+
+    def _attention(self, node: ir.Attention, inputs: list[str]) -> str:
+        height, width, channels = node.shape
+        query, key, value = (
+            self._reshape(x, node.heads, part.shape[2] // node.heads, height * width)
+            for x, part in zip(inputs, node.inputs, strict=True)
+        )
+        products = self._emit("MatMul", self._emit("Transpose", query, perm=_LAST_TWO_SWAPPED), key)
+        weights = self._emit("Softmax", products, axis=3)
+        mixed = self._emit(
+            "MatMul", value, self._emit("Transpose", weights, perm=_LAST_TWO_SWAPPED)
+        )
+        return self._reshape(mixed, channels, height, width)
+
+    def _expectation(self, node: ir.Expectation, x: str) -> str:
+        weights = self._emit(
+            "Softmax", self._reshape(x, math.prod(node.shape), len(node.bins)), axis=2
+        )
+        values = self._constant(node.bins[:, None])
+        return self._reshape(self._emit("MatMul", weights, values), *node.shape)
+
+    def _reshape(self, x: str, *shape: int) -> str:
+        return self._emit("Reshape", x, self._integers([1, *shape]))
 
     def _rows(self, node: ir.Rows, x: str) -> str:
         height, width, _ = node.inputs[0].shape
@@ -143,8 +178,8 @@ class _Writer:
 
     def _activation(self, node: ir.Activation, x: str) -> str:
         if node.kind == "leaky-relu":
-            return self._emit("LeakyRelu", x, alpha=LEAKY_SLOPE)
-        if node.kind in ("relu", "sigmoid"):
+            return self._emit("LeakyRelu", x, alpha=node.slope)
+        if node.kind in ("relu", "sigmoid", "exp"):
             return self._emit(node.kind.capitalize(), x)
         if node.kind == "hardswish" and node.inputs[0] in self._deployment.scales:
             return self._emit("Mul", x, self._int8_hard_sigmoid(x))
@@ -152,6 +187,8 @@ class _Writer:
             return self._emit("HardSwish", x)
         if node.kind == "hardswish":
             return self._emit("Mul", x, self._emit("HardSigmoid", x, alpha=1 / 6))
+        if node.kind != "silu":
+            raise ir.unknown(node, "the ONNX writer")
         gate_range = SIGMOID_RANGE if node.inputs[0] in self._deployment.scales else None
         return self._emit("Mul", x, self._quantized(self._emit("Sigmoid", x), gate_range))
 
@@ -177,12 +214,8 @@ class _Writer:
                 bias = self._per_channel(*rounded.integer_bias(scales[node.inputs[0]]))
             else:
                 bias = self._constant(rounded.bias)
-        geometry = {
-            "kernel_shape": node.weight.shape[2:],
-            "pads": [node.padding] * 4,
-            "strides": [node.stride] * 2,
-        }
-        return self._emit("Conv", x, weight, bias, **geometry)
+        window = _window(node.weight.shape[2], node)
+        return self._emit("Conv", x, weight, bias, group=node.groups, **window)
 
     def _per_channel(self, values: NDArray[Any], scales: ir.Array) -> str:
         parts = (values, scales, np.zeros(len(scales), values.dtype))
@@ -213,9 +246,8 @@ class _Writer:
         return f"{name}_out"
 
 
-def _axis(node: ir.Node, axis: int) -> int:
-    """Images are only ever joined or sliced along their channels."""
-    return 1 if len(node.shape) == 3 else 1 + axis % 2
+def _window(kernel: int, node: ir.Conv | ir.MaxPool) -> dict[str, list[int]]:
+    return {"kernel_shape": [kernel] * 2, "pads": [node.padding] * 4, "strides": [node.stride] * 2}
 
 
 def _value(name: str, dtype: str, shape: list[int]) -> onnx.ValueInfoProto:

@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 
 from yolo_edge.exporters.deployment import SIGMOID_RANGE, ZERO_TO_ONE, ZERO_TO_SIX, Deployment
 from yolo_edge.exporters.graph import nodes as ir
-from yolo_edge.models.blocks import LEAKY_SLOPE
 from yolo_edge.ops import Quantization
 from yolo_edge.runtime import manifest
 
 # The operator versions that int8 inputs need.
-_INT8_VERSIONS = {"CONV_2D": 3, "RESHAPE": 1}
-_UNARY = {"sigmoid": "LOGISTIC", "hardswish": "HARD_SWISH", "relu": "RELU"}
+_INT8_VERSIONS = {"CONV_2D": 3, "DEPTHWISE_CONV_2D": 3, "RESHAPE": 1}
+_GROUPED_CONV_VERSION = 6
+_UNARY = {"sigmoid": "LOGISTIC", "hardswish": "HARD_SWISH", "relu": "RELU", "exp": "EXP"}
 
 
 def write(deployment: Deployment, path: Path) -> None:
@@ -83,7 +83,7 @@ class _Writer:
         return _table(
             "Model",
             version=3,
-            description="YOLOv5, exported by yolo_edge",
+            description="A YOLO detector, exported by yolo_edge",
             subgraphs=[subgraph],
             buffers=self._buffers,
             operatorCodes=[_operator_code(*code) for code in self._codes],
@@ -104,6 +104,8 @@ class _Writer:
 
     def _node(self, node: ir.Node) -> int:
         scale = self._deployment.scales.get(node)
+        if isinstance(node, ir.Attention):
+            return self._attention(node, scale)
         inputs = [self._input_of(node, source) for source in node.inputs]
 
         def emit(name: str, *extra: int, options: Any = None) -> int:
@@ -120,13 +122,13 @@ class _Writer:
                 gate = self._operator("LOGISTIC", inputs, node.shape, scale and SIGMOID_RANGE)
                 return emit("MUL", gate, options=_table("MulOptions"))
             case ir.Activation(kind="leaky-relu"):
-                return emit("LEAKY_RELU", options=_table("LeakyReluOptions", alpha=LEAKY_SLOPE))
+                return emit("LEAKY_RELU", options=_table("LeakyReluOptions", alpha=node.slope))
             case ir.Activation(kind="relu") if node.inputs[0] in self._deployment.graph.fused_relus:
                 return inputs[0]
             case ir.Activation(kind="hardswish") if scale:
                 gate = self._int8_hard_sigmoid(inputs[0], node.shape)
                 return emit("MUL", gate, options=_table("MulOptions"))
-            case ir.Activation():
+            case ir.Activation() if node.kind in _UNARY:
                 return emit(_UNARY[node.kind])
             case ir.Add():
                 return emit("ADD", options=_table("AddOptions"))
@@ -136,16 +138,69 @@ class _Writer:
                 axis = 1 + node.axis % len(node.shape)
                 return emit("CONCATENATION", options=_table("ConcatenationOptions", axis=axis))
             case ir.MaxPool():
+                padding = schema.Padding.SAME if node.padding else schema.Padding.VALID
                 sides = {"filterWidth": node.kernel, "filterHeight": node.kernel}
-                return emit(
-                    "MAX_POOL_2D", options=_table("Pool2DOptions", strideW=1, strideH=1, **sides)
-                )
+                strides = {"strideW": node.stride, "strideH": node.stride}
+                options = _table("Pool2DOptions", padding=padding, **sides, **strides)
+                return emit("MAX_POOL_2D", options=options)
             case ir.Slice():
                 begin = self._integers([0] * len(node.shape) + [node.start])
                 return emit("SLICE", begin, self._integers([1, *node.shape]))
             case ir.Upsample():
                 return self._upsample(inputs[0], node.inputs[0].shape, scale)
-        return self._reshape(inputs[0], node.shape, scale)
+            case ir.Rows() if not node.anchor_major:
+                return self._reshape(inputs[0], node.shape, scale)
+            case ir.Rows():
+                cells = node.shape[0] // node.anchors
+                by_cell = self._reshape(inputs[0], (cells, node.anchors, node.shape[1]), scale)
+                return self._reshape(self._swap_first_axes(by_cell), node.shape, scale)
+            case ir.Transpose():
+                return self._swap_first_axes(inputs[0])
+            case ir.Expectation():
+                return self._expectation(node, inputs[0])
+        raise ir.unknown(node, "the TFLite writer")
+
+    def _attention(self, node: ir.Attention, scale: Quantization | None) -> int:
+        cells = node.shape[0] * node.shape[1]
+        query, key, value = (
+            self._swap_first_axes(
+                self._reshape(
+                    self._as_float(x), (cells, node.heads, x.shape[2] // node.heads), None
+                )
+            )
+            for x in node.inputs
+        )
+        square, by_head = (
+            (node.heads, cells, cells),
+            (node.heads, cells, node.shape[2] // node.heads),
+        )
+        transposed = _table("BatchMatMulOptions", adjY=True)
+        products = self._operator("BATCH_MATMUL", [query, key], square, None, transposed)
+        weights = self._softmax(products, square)
+        mixed = self._operator(
+            "BATCH_MATMUL", [weights, value], by_head, None, _table("BatchMatMulOptions")
+        )
+        image = self._reshape(self._swap_first_axes(mixed), node.shape, None)
+        return self._operator("QUANTIZE", [image], node.shape, scale) if scale else image
+
+    def _expectation(self, node: ir.Expectation, x: int) -> int:
+        """The weighted sum is a 1x1 convolution over the bins."""
+        by_bin = (*node.shape, len(node.bins))
+        weights = self._softmax(self._reshape(x, by_bin, None), by_bin)
+        values = self._constant(node.bins.reshape(1, 1, 1, -1))
+        operands = [weights, values, self._constant(np.zeros(1, np.float32))]
+        options = _table("Conv2DOptions", strideW=1, strideH=1)
+        mean = self._operator("CONV_2D", operands, (*node.shape, 1), None, options)
+        return self._reshape(mean, node.shape, None)
+
+    def _softmax(self, x: int, shape: tuple[int, ...]) -> int:
+        return self._operator("SOFTMAX", [x], shape, None, _table("SoftmaxOptions", beta=1.0))
+
+    def _swap_first_axes(self, x: int) -> int:
+        """The two that follow the batch, in a float tensor."""
+        _, first, second, *rest = self._tensors[x].shape
+        order = self._integers([0, 2, 1, *range(3, 3 + len(rest))])
+        return self._operator("TRANSPOSE", [x, order], (second, first, *rest), None)
 
     def _input(self, shape: tuple[int, ...], scale: Quantization | None) -> int:
         stored = self._deployment.manifest.input_quantization
@@ -156,8 +211,10 @@ class _Writer:
         return self._operator("QUANTIZE", [image], shape, scale)
 
     def _input_of(self, node: ir.Node, source: ir.Node) -> int:
-        scales = self._deployment.scales
-        if source in scales and node not in scales:
+        return self._index[source] if node in self._deployment.scales else self._as_float(source)
+
+    def _as_float(self, source: ir.Node) -> int:
+        if source in self._deployment.scales:
             return self._operator("DEQUANTIZE", [self._index[source]], source.shape, None)
         return self._index[source]
 
@@ -169,16 +226,25 @@ class _Writer:
             pads = self._integers([[0, 0], [node.padding] * 2, [node.padding] * 2, [0, 0]])
             shape = (*(side + 2 * node.padding for side in source.shape[:2]), source.shape[2])
             x, padding = self._operator("PAD", [x, pads], shape, input_scale), schema.Padding.VALID
+        is_depthwise = node.groups > 1 and node.weight.shape[1] == 1
+        order, output_axis = ((1, 2, 3, 0), 3) if is_depthwise else ((0, 2, 3, 1), 0)
         if input_scale:
             rounded = self._deployment.weights[node]
-            weight = self._constant(rounded.values.transpose(0, 2, 3, 1), rounded.scales)
+            weight = self._constant(rounded.values.transpose(order), rounded.scales, output_axis)
             bias = self._constant(*rounded.integer_bias(input_scale))
         else:
-            weight, bias = self._floats(node.weight.transpose(0, 2, 3, 1)), self._floats(node.bias)
-        options = _table("Conv2DOptions", padding=padding, strideW=node.stride, strideH=node.stride)
+            weight, bias = self._floats(node.weight.transpose(order)), self._floats(node.bias)
+        settings = {"padding": padding, "strideW": node.stride, "strideH": node.stride}
         if node in self._deployment.graph.fused_relus:  # XNNPACK has no int8 RELU of its own
-            options.fusedActivationFunction = schema.ActivationFunctionType.RELU
-        return self._operator("CONV_2D", [x, weight, bias], node.shape, scale, options)
+            settings["fusedActivationFunction"] = schema.ActivationFunctionType.RELU
+        operands = [x, weight, bias]
+        if is_depthwise:
+            multiplier = node.shape[2] // node.groups
+            options = _table("DepthwiseConv2DOptions", depthMultiplier=multiplier, **settings)
+            return self._operator("DEPTHWISE_CONV_2D", operands, node.shape, scale, options)
+        version = _GROUPED_CONV_VERSION if node.groups > 1 else 1
+        options = _table("Conv2DOptions", **settings)
+        return self._operator("CONV_2D", operands, node.shape, scale, options, version)
 
     def _int8_hard_sigmoid(self, x: int, shape: tuple[int, ...]) -> int:
         """clip(x + 3, 0, 6) / 6, from operators that XNNPACK takes: it has no int8 HARD_SWISH."""
@@ -208,13 +274,15 @@ class _Writer:
         shape: tuple[int, ...],
         scale: Quantization | None,
         options: Any = None,
+        least_version: int = 1,
     ) -> int:
         source = self._tensors[inputs[0]].type
         version = {
             schema.TensorType.INT8: _INT8_VERSIONS.get(name, 2),
             schema.TensorType.FLOAT16: 3,
         }
-        code = self._codes.setdefault((name, version.get(source, 1)), len(self._codes))
+        needed = max(version.get(source, 1), least_version)
+        code = self._codes.setdefault((name, needed), len(self._codes))
         output = self._activations(shape, scale)
         operator = _table("Operator", opcodeIndex=code, inputs=inputs, outputs=[output])
         if options is not None:
@@ -241,11 +309,14 @@ class _Writer:
     def _integers(self, values: Any) -> int:
         return self._constant(np.array(values, np.int32))
 
-    def _constant(self, values: NDArray[Any], scales: ir.Array | None = None) -> int:
+    def _constant(self, values: NDArray[Any], scales: ir.Array | None = None, axis: int = 0) -> int:
         index = self._tensor(values.shape, values.dtype.name, self._buffer(values.tobytes()))
         if scales is not None:
             self._tensors[index].quantization = _table(
-                "QuantizationParameters", scale=scales, zeroPoint=np.zeros(len(scales), np.int64)
+                "QuantizationParameters",
+                scale=scales,
+                zeroPoint=np.zeros(len(scales), np.int64),
+                quantizedDimension=axis,
             )
         return index
 
@@ -263,4 +334,6 @@ class _Writer:
 
 def _operator_code(name: str, version: int) -> Any:
     code = getattr(schema.BuiltinOperator, name)
-    return _table("OperatorCode", builtinCode=code, deprecatedBuiltinCode=code, version=version)
+    return _table(
+        "OperatorCode", builtinCode=code, deprecatedBuiltinCode=min(code, 127), version=version
+    )

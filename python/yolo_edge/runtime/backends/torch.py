@@ -16,6 +16,7 @@ with needs("torch"):
 from yolo_edge.models.devices import choose_device
 from yolo_edge.models.head import channels_last
 from yolo_edge.models.loading import ModelSource, load
+from yolo_edge.models.network import YoloV5
 
 
 class Backend(BaseBackend):
@@ -27,15 +28,7 @@ class Backend(BaseBackend):
         self._threads = options.threads
         with blame(f"cannot run on {self._device}", RuntimeError):
             self._model = model.fused().to(self._device)
-        self.manifest = Manifest(
-            names=model.names,
-            size=model.imgsz,
-            strides=model.strides,
-            input_layout="channels_last",
-            output_kind="logits",
-            anchors=self._model.anchors.cpu().numpy(),
-            size_step=model.size_step,
-        )
+        self.manifest = manifest_of(model)
 
     def run(self) -> list[NDArray[Any]]:
         # torch has one thread count for everyone, so the caller's is put back.
@@ -48,3 +41,16 @@ class Backend(BaseBackend):
                 return [channels_last(level).numpy() for level in logits]
         finally:
             torch.set_num_threads(threads)
+
+
+def manifest_of(model: YoloV5) -> Manifest:
+    """For its logits, channels last."""
+    return Manifest(
+        names=model.names,
+        size=model.imgsz,
+        strides=model.strides,
+        input_layout="channels_last",
+        output_kind="logits",
+        anchors=model.anchors.float().cpu().numpy(),
+        size_step=model.size_step,
+    )
