@@ -10,7 +10,7 @@ from yolo_edge.errors import YoloEdgeError
 from yolo_edge.exporters.graph import nodes
 from yolo_edge.exporters.graph.from_torch import as_focus_stem
 from yolo_edge.exporters.graph.nodes import Array, Conv, Node
-from yolo_edge.exporters.graph.onnx_attention import lower_attention
+from yolo_edge.exporters.graph.onnx_attention import AttentionMatcher
 from yolo_edge.exporters.graph.onnx_model import OnnxModel, Step, attributes, refusal
 from yolo_edge.ops.sizes import Size
 
@@ -63,7 +63,7 @@ class Lowering:
             "MaxPool": self._max_pool,
             "Mul": self._multiply,
             "Relu": lambda step: self._activation(step, "relu"),
-            "Reshape": lambda step: lower_attention(model, step, self.image),
+            "Reshape": AttentionMatcher(model, self.image).lower,
             "Resize": self._resize,
             "Sigmoid": lambda step: _Gate(self.image(step.input[0]), "silu"),
             "Slice": self._slice,

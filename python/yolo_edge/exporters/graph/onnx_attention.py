@@ -7,7 +7,6 @@ is `values @ softmax(scale * queries.T @ keys).T`.
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import lru_cache
 
 import numpy as np
 
@@ -21,23 +20,25 @@ class _Mismatch(Exception):
     """The steps are not those of attention."""
 
 
-def lower_attention(model: OnnxModel, reshape: Step, image: Callable[[str], Node]) -> Node:
-    """The image that `reshape` gives. `image` gives the node of a tensor that is lowered."""
-    try:
-        node = _Matcher(model, image).image_from(reshape.input[0])
-        native = model.shapes.get(reshape.output[0], ())
-        if len(native) != 4 or native[1] != node.shape[2]:
-            raise _Mismatch
-    except _Mismatch:
-        raise refusal(reshape, "it is not part of attention as YOLO11 has it") from None
-    return node
+class AttentionMatcher:
+    """`image` gives the node of a tensor that is already lowered."""
 
-
-class _Matcher:
     def __init__(self, model: OnnxModel, image: Callable[[str], Node]) -> None:
         self._model, self._image = model, image
+        self._parts: dict[str, Conv] = {}  # the values are asked for twice, and must be one node
 
-    def image_from(self, name: str) -> Node:
+    def lower(self, reshape: Step) -> Node:
+        """The image that `reshape` gives."""
+        try:
+            node = self._image_from(reshape.input[0])
+            native = self._model.shapes.get(reshape.output[0], ())
+            if len(native) != 4 or native[1] != node.shape[2]:
+                raise _Mismatch
+        except _Mismatch:
+            raise refusal(reshape, "it is not part of attention as YOLO11 has it") from None
+        return node
+
+    def _image_from(self, name: str) -> Node:
         if self._kind(name) != "MatMul":
             return self._part(name)[0]
         values, transposed = self._step(name, "MatMul").input
@@ -62,8 +63,11 @@ class _Matcher:
         if not (is_by_channel and isinstance(source, Conv) and source.groups == 1):
             raise _Mismatch
         sizes = [self._model.shapes[output][2] for output in split.output]
+        name, heads = self._uncast(name), shape[1]
         place = list(split.output).index(name)
-        return _outputs_of(source, shape[1], sum(sizes[:place]), sizes[place]), shape[1]
+        by_head = np.arange(source.shape[2]).reshape(heads, -1)
+        channels = by_head[:, sum(sizes[:place]) :][:, : sizes[place]].ravel().tolist()
+        return self._parts.setdefault(name, source.with_outputs(channels)), heads
 
     def _unscaled(self, name: str) -> tuple[str, float]:
         if self._kind(name) not in ("Mul", "Div"):
@@ -94,10 +98,3 @@ class _Matcher:
         while name in self._model.makers and self._model.makers[name].op_type == "Cast":
             name = self._model.makers[name].input[0]
         return name
-
-
-# The values are asked for twice, and must be one node.
-@lru_cache(maxsize=8)
-def _outputs_of(conv: Conv, heads: int, start: int, count: int) -> Conv:
-    by_head = np.arange(conv.shape[2]).reshape(heads, -1)
-    return conv.with_outputs(by_head[:, start : start + count].ravel().tolist())
