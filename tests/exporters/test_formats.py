@@ -62,7 +62,8 @@ def test_a_stream_gives_exactly_what_calls_give(format, precision, tiny_model, i
         file.write_bytes(bytes(file.stat().st_size))  # it runs the model that it opened
     for result, called in zip(detector.stream(iter(frames * 4)), wanted * 4, strict=True):
         assert_same(result.detections, called)
-    assert len(detector._workers) == (0 if (format, precision) == ("openvino", "fp32") else 3)
+    replicas = 0 if (format, precision) == ("openvino", "fp32") else 3
+    assert len(detector._pool._replicas) == replicas
 
 
 @pytest.mark.parametrize("format", [*FORMATS, "tensorrt"])
