@@ -186,6 +186,8 @@ def locked(folder: Path) -> Iterator[None]:
     with marker:
         if scratch.try_lock(marker.fileno()) is False:
             raise YoloEdgeError(f"another process is still working in {folder}")
+        # A forked worker would keep the lock for some seconds after this process is killed.
+        os.register_at_fork(after_in_child=marker.close)
         yield
 
 

@@ -11,6 +11,7 @@ from yolo_edge.shrinking.cost import multiply_adds, predicted_time
 from yolo_edge.shrinking.cuts import Cuts, Importance, least_time
 from yolo_edge.shrinking.distillation import Distillation
 from yolo_edge.shrinking.pruning import Pruning
+from yolo_edge.training.assignment import Assigner
 from yolo_edge.training.loss import DetectionLoss
 
 NARROW = ModelSpec(width=0.125)
@@ -31,9 +32,10 @@ def test_removing_what_was_masked_changes_nothing_and_meets_the_target(spec, sha
     whole, least = predicted_time(model, 128), least_time(model, 128)
     target = least + share * (whole - least)
     pruning = Pruning(model, None, None, 1, target, steps=4)
+    matches = Assigner(model, 128)(TARGETS)
     for step in range(4):
         model.zero_grad()
-        DetectionLoss(model, 128, "ciou")(model.logits(IMAGES), TARGETS).sum().backward()
+        DetectionLoss(model, 128, "ciou")(model.logits(IMAGES), matches).sum().backward()
         pruning.see_gradients(step)
         pruning.after_step(step)
     smaller = deepcopy(model)
@@ -67,10 +69,11 @@ def test_multiply_adds_are_those_that_torch_counts():
 def test_distillation_pulls_towards_the_teacher_and_rests_there(tiny_model):
     student, usual = deepcopy(tiny_model), DetectionLoss(tiny_model, 128, "ciou")
     guide = Distillation(student, tiny_model, None, 1)
+    matches = Assigner(student, 128)(TARGETS)
 
     def extra_loss(shift):
         logits = [level + shift for level in student.logits(IMAGES)]
-        return guide.loss(usual, IMAGES, logits, TARGETS) - usual(logits, TARGETS)
+        return guide.loss(usual, IMAGES, logits, matches) - usual(logits, matches)
 
     assert (extra_loss(0) < extra_loss(0.5)).all() and (extra_loss(0) < extra_loss(-0.5)).all()
     assert extra_loss(0)[0] < 1e-4

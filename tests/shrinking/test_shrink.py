@@ -12,6 +12,7 @@ import torch
 
 import yolo_edge
 from tests.support import run_python, videos
+from tests.support.models import DEVICES
 from yolo_edge import AccuracyError, YoloEdgeError, cli, shrink
 from yolo_edge.demo import scenes
 from yolo_edge.models import checkpoint
@@ -20,16 +21,9 @@ from yolo_edge.shrinking.schedule import next_step
 
 QUICK = {"epochs": 2, "batch": 8, "device": "cpu"}
 FLAGS = ["--epochs=4", "--batch=8", "--device=cpu", "--speedup=1.4", "--stages=1"]
-ON_CUDA = pytest.param(
-    "cuda",
-    marks=[
-        pytest.mark.gpu,
-        pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU"),
-    ],
-)
 
 
-@pytest.mark.parametrize("device", ["cpu", ON_CUDA])
+@pytest.mark.parametrize("device", DEVICES)
 def test_a_model_gets_faster_and_still_finds_its_objects(trained, small_data, device, capsys):
     run = shrink(trained, small_data, speedup=1.5, epochs=24, batch=8, device=device, output="run")
     start, best = run.stages[0], run.best_stage

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 import torch
 
 import yolo_edge
@@ -8,6 +9,11 @@ from yolo_edge.models.channels import map_channels
 from yolo_edge.models.structure import remove_channels
 
 TINY = ModelSpec(width=0.04)
+NEEDS_GPU = [
+    pytest.mark.gpu,
+    pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU"),
+]
+DEVICES = ["cpu", pytest.param("cuda", marks=NEEDS_GPU)]
 
 
 def lively_model(spec=TINY, imgsz=128, names=scenes.NAMES):

@@ -5,10 +5,12 @@ import torch
 
 import yolo_edge
 from yolo_edge.models import ModelSpec
+from yolo_edge.models.head import box_in_cell
 from yolo_edge.training import TrainOptions, anchors
-from yolo_edge.training.assignment import assign
+from yolo_edge.training.assignment import Assigner, assign
 from yolo_edge.training.box_losses import MEASURES, overlap
 from yolo_edge.training.image_store import ImageStore
+from yolo_edge.training.loss import DetectionLoss, as_rows
 from yolo_edge.training.mosaic import Augmenter
 from yolo_edge.training.start import starting_model
 
@@ -88,6 +90,42 @@ def test_boxes_move_with_their_pixels(kind, tmp_path, rng):
             white[y1:y2, x1:x2], boxes = False, boxes + 1
         assert white.sum() < 4 * 0.25 * 48 * 58  # only slivers go without a box
     assert boxes > 90 and not store.is_cached
+
+
+def test_colours_change_as_far_as_asked_and_come_out_as_rgb(tmp_path, rng):
+    cv2.imwrite("a.png", np.full((64, 64, 3), (40, 60, 160), np.uint8))
+    (tmp_path / "a.txt").write_text("0 0.5 0.5 0.5 0.5")
+    store = ImageStore(yolo_edge.open_dataset(".").split("all"), 64, budget=2**20)
+
+    def colours(strength):
+        augmenter = Augmenter(store, TrainOptions(color=strength, scale=0))
+        return np.array([[augmenter.single(0, rng).image[32, 32] for _ in range(200)]])
+
+    assert (colours(0) == (160, 60, 40)).all()
+    hue, saturation, value = cv2.cvtColor(colours(1) / np.float32(255), cv2.COLOR_RGB2HSV)[0].T
+    assert 6 < np.ptp(hue) < 14 and hue.mean() == pytest.approx(10, abs=1)
+    assert saturation.min() < 0.55 and saturation.max() > 0.85  # it starts at 0.75
+    assert value.min() < 0.5 and value.max() > 0.8  # it starts at 0.63
+
+
+def test_the_loss_weighs_each_level_as_a_plain_loop_does(tiny_model):
+    bce = torch.nn.functional.binary_cross_entropy_with_logits
+    targets = torch.tensor([[0, 1, 40, 50, 30, 20], [1, 2, 90, 60, 60, 80.0], [1, 0, 9, 9, 8, 9]])
+    logits = tiny_model.logits(torch.rand(2, 3, 128, 128))
+    loss, expected = DetectionLoss(tiny_model, 128, "ciou"), torch.zeros(3)
+    levels = zip(logits, tiny_model.anchors, tiny_model.strides, (4, 1, 0.4), strict=True)
+    for level, level_anchors, stride, weight in levels:
+        rows, pairs = as_rows(level), assign(targets, level_anchors, stride, *level.shape[2:4])
+        wanted = torch.zeros(len(rows))
+        for place, box, anchor, class_id in zip(*pairs, strict=True):
+            measure = overlap(box_in_cell(rows[place, :4], anchor), box, "ciou")
+            wanted[place] = max(wanted[place], measure)
+            expected[0] += (1 - measure) / len(pairs.box)
+            expected[2] += bce(rows[place, 5:], torch.eye(3)[class_id]) / len(pairs.box)
+        expected[1] += weight * bce(rows[:, 4], wanted)
+    assigner = Assigner(tiny_model, 128)
+    torch.testing.assert_close(loss(logits, assigner(targets)), loss.gains * expected)
+    assert loss(logits, assigner(targets[:0]))[[0, 2]].tolist() == [0, 0]
 
 
 def test_a_new_head_keeps_what_still_applies(tiny_model):

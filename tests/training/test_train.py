@@ -12,23 +12,13 @@ import torch
 
 import yolo_edge
 from tests.support import run_python
-from tests.support.models import TINY
+from tests.support.models import DEVICES, TINY
 from yolo_edge import YoloEdgeError, train
 from yolo_edge.demo import scenes
 from yolo_edge.models import DESIGNS, ModelSpec
 from yolo_edge.training import trainer
 
 QUICK = {"imgsz": 64, "epochs": 2, "batch": 8, "device": "cpu"}
-DEVICES = [
-    "cpu",
-    pytest.param(
-        "cuda",
-        marks=[
-            pytest.mark.gpu,
-            pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a GPU"),
-        ],
-    ),
-]
 
 
 def same_tensors(first, second):
@@ -89,6 +79,7 @@ def test_freezing_early_stopping_and_earlier_runs(shapes_data, tiny_model):
 
 
 def test_a_killed_run_resumes_to_the_same_weights(shapes_data):
+    """The killed run has workers, which must change no batch and must not keep its lock."""
     Path("tiny.yaml").write_text("width: 0.04")
     command = [
         "-m",
@@ -103,7 +94,7 @@ def test_a_killed_run_resumes_to_the_same_weights(shapes_data):
     ]
     run_python(*command, "--output=whole")
     with subprocess.Popen(
-        [sys.executable, *command, "--output=cut"], stderr=subprocess.DEVNULL
+        [sys.executable, *command, "--output=cut", "--workers=2"], stderr=subprocess.DEVNULL
     ) as process:
         table = Path("cut/results.csv")
         while process.poll() is None and not (table.exists() and table.read_text().count("\n") > 3):
@@ -121,13 +112,14 @@ def test_a_killed_run_resumes_to_the_same_weights(shapes_data):
     )
 
 
-def test_a_non_finite_loss_stops_the_run_and_is_not_saved(shapes_data, monkeypatch):
+@pytest.mark.parametrize("device", DEVICES)
+def test_a_non_finite_loss_stops_the_run_and_is_not_saved(shapes_data, device, monkeypatch):
     sound, factors = trainer.DetectionLoss.__call__, iter([1, 1, 1, torch.nan])
     monkeypatch.setattr(
         trainer.DetectionLoss, "__call__", lambda *arguments: sound(*arguments) * next(factors)
     )
     with pytest.raises(YoloEdgeError, match="not finite in epoch 2"):
-        train(shapes_data, TINY, output="run", **QUICK)
+        train(shapes_data, TINY, output="run", **{**QUICK, "device": device})
     assert all(
         t.isfinite().all() for t in safetensors.torch.load_file("run/last.safetensors").values()
     )
@@ -158,6 +150,7 @@ def test_two_processes_keep_one_set_of_weights(shapes_data, monkeypatch):
         {"box_loss": "l1"},
         {"freeze": "all"},
         {"epoch": 1},
+        {"workers": -1},
         {"device": "abacus"},
     ],
 )

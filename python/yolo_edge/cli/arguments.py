@@ -95,6 +95,7 @@ def add_run_options(parser: Parser, output: str) -> None:
     run_or_flag = {"nargs": "?", "const": True, "metavar": "RUN"}
     parser.option("resume", str, "go on with this run, or the one at --output", **run_or_flag)
     parser.option("device", str, "default: CUDA when present")
+    parser.option("workers", int, "processes that build batches (default: up to 12 for a GPU)")
     parser.option("batch", int, "over all processes (default 16)")
     parser.option("seed", int, "default 0")
     parser.switch("mosaic", "on by default")

@@ -55,7 +55,11 @@ def box_in_cell(logits: Tensor, anchors: Tensor) -> Tensor:
 
 def channels_last(logits: Tensor) -> Tensor:
     """One level's logits as the kernels read them: (batch, rows, columns, channels) on the CPU."""
-    return logits.permute(0, 2, 3, 1, 4).flatten(3).float().contiguous().cpu()
+    cells = logits.permute(0, 2, 3, 1, 4).flatten(3).float().contiguous()
+    if not cells.is_cuda:
+        return cells.cpu()
+    # The copy from a GPU is several times as fast into pinned memory.
+    return torch.empty(cells.shape, pin_memory=True).copy_(cells)
 
 
 def _predictor(width: int, stride: int, anchors: int, classes: int) -> nn.Conv2d:

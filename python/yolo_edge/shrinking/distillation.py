@@ -6,9 +6,10 @@ from torch.nn.functional import binary_cross_entropy_with_logits
 
 from yolo_edge.models import YoloV5
 from yolo_edge.models.head import box_in_cell
+from yolo_edge.training.assignment import Matches
 from yolo_edge.training.box_losses import overlap
 from yolo_edge.training.guide import Guide
-from yolo_edge.training.loss import DetectionLoss
+from yolo_edge.training.loss import DetectionLoss, as_rows
 
 _LEAST_OBJECTNESS = 0.05  # below it, the teacher's boxes and classes mean nothing
 
@@ -26,9 +27,9 @@ class Distillation(Guide):
         self._teacher = teacher and teacher.fused().to(model.anchors.device, self._dtype)
 
     def loss(
-        self, usual: DetectionLoss, images: Tensor, logits: list[Tensor], targets: Tensor
+        self, usual: DetectionLoss, images: Tensor, logits: list[Tensor], matches: Matches
     ) -> Tensor:
-        from_labels = usual(logits, targets)
+        from_labels = usual(logits, matches)
         if self._teacher is None:
             return from_labels
         with torch.no_grad():
@@ -46,13 +47,18 @@ class Distillation(Guide):
 
 def _level_loss(logits: Tensor, taught: Tensor, anchors: Tensor, level_weight: float) -> Tensor:
     """The teacher's objectness is a target everywhere, and weighs its boxes and classes."""
-    ours, theirs = (level.permute(0, 2, 3, 1, 4).flatten(0, 3) for level in (logits, taught))
+    ours, theirs = as_rows(logits), as_rows(taught)
     sureness = theirs[:, 4].float().sigmoid()
     objectness = binary_cross_entropy_with_logits(ours[:, 4].float(), sureness)
-    rows = (sureness > _LEAST_OBJECTNESS).nonzero()[:, 0]
-    ours, theirs = ours.index_select(0, rows).float(), theirs[rows].float()
-    weights = sureness[rows] / sureness[rows].sum().clamp(min=1)
-    anchor = anchors[rows % len(anchors)]
+    weights = sureness.where(sureness > _LEAST_OBJECTNESS, 0)
+    weights = weights / weights.sum().clamp(min=1)
+    anchor = anchors.repeat(len(ours) // len(anchors), 1)
+    # A CPU saves work by leaving out the rows without weight. A GPU would stall to find them.
+    if ours.is_cpu:
+        rows = weights.nonzero()[:, 0]
+        ours, theirs = ours.index_select(0, rows), theirs[rows]
+        weights, anchor = weights[rows], anchor[rows]
+    ours, theirs = ours.float(), theirs.float()
     iou = overlap(box_in_cell(ours[:, :4], anchor), box_in_cell(theirs[:, :4], anchor), "diou")
     classes = binary_cross_entropy_with_logits(
         ours[:, 5:], theirs[:, 5:].sigmoid(), reduction="none"

@@ -38,6 +38,7 @@ def shrink(
     output: checks.PathLike = "runs/shrink",
     resume: bool | checks.PathLike = False,
     device: str | None = None,
+    workers: int | None = None,
     **options: Any,
 ) -> ShrinkRun:
     """Prunes a trained model in stages. `options` are the fields of `ShrinkOptions`.
@@ -50,12 +51,13 @@ def shrink(
         output: The run's folder. If an earlier run is there, a numbered one beside it is used.
         resume: A run's folder to go on with; True for this command's own, at or beside `output`.
         device: By default CUDA when present. Under `torchrun`, each process takes its own GPU.
+        workers: Processes that build batches. By default up to 12 for a GPU, and none for a CPU.
     """
     folder, inputs = checks.path("output", output), _inputs(model, data)
     settings = checks.build(ShrinkOptions, _with_listed_classes(options))
     given = {key: getattr(settings, key) for key in options}
     with (
-        joined(device) as processes,
+        joined(device, workers) as processes,
         torch.random.fork_rng(devices=[]),
         torch.enable_grad(),
         ExitStack() as locks,

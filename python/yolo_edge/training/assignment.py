@@ -1,9 +1,15 @@
-"""Which predictions answer for which labels."""
+"""Which predictions answer for which labels.
+
+That depends only on the labels and the anchors, so it is worked out on the CPU as each batch is
+built. On a GPU, every search for matches would have to wait for the device.
+"""
 
 from typing import NamedTuple
 
 import torch
 from torch import Tensor
+
+from yolo_edge.models import YoloV5
 
 LEAST_FIT = 0.25
 
@@ -18,6 +24,39 @@ class Assignment(NamedTuple):
     anchor: Tensor
     """Width and height in cells."""
     class_id: Tensor
+
+
+class Matches(NamedTuple):
+    """The assignments of all levels, one after the other."""
+
+    pairs: Assignment
+    weight: Tensor
+    """For each pair: one over the number of pairs in its level."""
+    counts: list[int]
+    """Of the pairs in each level."""
+
+    def to(self, device: torch.device) -> "Matches":
+        pairs = Assignment(*(part.to(device, non_blocking=True) for part in self.pairs))
+        return Matches(pairs, self.weight.to(device, non_blocking=True), self.counts)
+
+
+class Assigner:
+    """For square inputs of `imgsz` pixels."""
+
+    def __init__(self, model: YoloV5, imgsz: int) -> None:
+        self._levels = list(zip(model.anchors.cpu(), model.strides, strict=True))
+        self._imgsz = imgsz
+
+    def __call__(self, targets: Tensor) -> Matches:
+        """`targets` is as for `assign`."""
+        levels = [
+            assign(targets, anchors, stride, self._imgsz // stride, self._imgsz // stride)
+            for anchors, stride in self._levels
+        ]
+        counts = [len(level.prediction) for level in levels]
+        pairs = Assignment(*(torch.cat(parts) for parts in zip(*levels, strict=True)))
+        weight = torch.cat([torch.ones(count) / count for count in counts])
+        return Matches(pairs, weight, counts)
 
 
 def anchor_fit(sizes: Tensor, anchors: Tensor) -> Tensor:

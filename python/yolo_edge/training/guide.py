@@ -2,6 +2,7 @@
 
 from torch import Tensor
 
+from yolo_edge.training.assignment import Matches
 from yolo_edge.training.loss import DetectionLoss
 
 
@@ -16,10 +17,10 @@ class Guide:
     """False keeps the learning rate at its peak after the warm-up."""
 
     def loss(
-        self, usual: DetectionLoss, images: Tensor, logits: list[Tensor], targets: Tensor
+        self, usual: DetectionLoss, images: Tensor, logits: list[Tensor], matches: Matches
     ) -> Tensor:
         """The loss's `PARTS`."""
-        return usual(logits, targets)
+        return usual(logits, matches)
 
     def see_gradients(self, step: int) -> None:
         """Called when the gradients of a step are complete, in every process."""

@@ -1,9 +1,14 @@
 """A split's images at training size."""
 
+import mmap
 import os
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
 
 from yolo_edge import ops
 from yolo_edge.data import Sample
@@ -15,30 +20,48 @@ _MEMORY_SHARE = 0.2
 
 
 class ImageStore:
-    """Resized as `Detector` resizes. Kept in memory only if all of them fit in `budget` bytes."""
+    """Resized as `Detector` resizes. Kept in memory only if all of them fit in `budget` bytes.
+
+    Worker processes that are forked later share that memory, so each image is decoded once.
+    """
 
     def __init__(self, samples: Sequence[Sample], imgsz: int, budget: int) -> None:
         self.samples, self.imgsz = samples, imgsz
-        needed = sum(
-            3 * imgsz**2 * min(s.height, s.width) // max(s.height, s.width) for s in samples
-        )
-        self.is_cached = needed <= budget
-        self._cache: dict[int, Pixels] = {}
+        sizes = [input_size((sample.height, sample.width), imgsz, stride=1) for sample in samples]
+        self._starts = np.cumsum([0, *(3 * height * width for height, width in sizes)])
+        self.is_cached = 0 < self._starts[-1] <= budget
+        if self.is_cached:
+            self._pixels = _shared_zeros(int(self._starts[-1]), np.uint8)
+            # A size of zero marks an image that has not been read yet.
+            self._sizes = _shared_zeros(2 * len(samples), np.int32).reshape(-1, 2)
 
     def __len__(self) -> int:
         return len(self.samples)
 
     def __getitem__(self, index: int) -> Pixels:
         """BGR, with the long side at training size. Not to be written to."""
-        if index in self._cache:
-            return self._cache[index]
+        if not self.is_cached:
+            return self._read(index)
+        slot = self._pixels[self._starts[index] : self._starts[index + 1]]
+        height, width = self._sizes[index].tolist()
+        if height and width:
+            return slot[: 3 * height * width].reshape(height, width, 3)
+        image = self._read(index)
+        if image.size <= slot.size:  # unless the file has changed since the dataset was opened
+            slot[: image.size] = image.ravel()
+            self._sizes[index] = image.shape[:2]
+        return image
+
+    def _read(self, index: int) -> Pixels:
         image = read_image(self.samples[index].path)
         size = input_size((image.shape[0], image.shape[1]), self.imgsz, stride=1)
         padded, fitted = ops.letterbox(image, size)
-        image = padded[fitted.top :, fitted.left :][: fitted.height, : fitted.width]
-        if self.is_cached:
-            self._cache[index] = image
-        return image
+        return padded[fitted.top :, fitted.left :][: fitted.height, : fitted.width]
+
+
+def _shared_zeros(count: int, dtype: DTypeLike) -> NDArray[Any]:
+    """An anonymous mapping, which does not count against a container's small /dev/shm."""
+    return np.frombuffer(mmap.mmap(-1, count * np.dtype(dtype).itemsize), dtype)
 
 
 def cache_budget(processes: int) -> int:

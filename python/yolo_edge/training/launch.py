@@ -37,6 +37,7 @@ def train(
     output: checks.PathLike = "runs/train",
     resume: bool | checks.PathLike = False,
     device: str | None = None,
+    workers: int | None = None,
     **options: Any,
 ) -> Run:
     """Trains a detector. `options` are the fields of `TrainOptions`.
@@ -48,10 +49,11 @@ def train(
         resume: A run's folder or last checkpoint to go on from; True for this command's own, at
             `output` or in a numbered folder beside it.
         device: By default CUDA when present. Under `torchrun`, each process takes its own GPU.
+        workers: Processes that build batches. By default up to 12 for a GPU, and none for a CPU.
     """
     folder = checks.path("output", output)
     with (
-        joined(device) as processes,
+        joined(device, workers) as processes,
         torch.random.fork_rng(devices=[]),
         torch.enable_grad(),
         ExitStack() as locks,

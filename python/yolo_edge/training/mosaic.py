@@ -14,15 +14,15 @@ from yolo_edge.training.options import TrainOptions
 with needs("cv2"):
     import cv2
 
-_GREY = (PAD_GREY,) * 3
-_COLOR_CHANGES = (0.015, 0.5, 0.3)  # the most for hue, saturation and brightness
+_COLOR_CHANGES = (0.015, 0.5, 0.3)  # the most for hue (in turns), saturation and brightness
+_LUMA = np.array([0.299, 0.587, 0.114])
 _LEAST_SIDE, _LEAST_VISIBLE, _MOST_ASPECT = 2, 0.2, 20
 Region = tuple[int, int, int, int]
 
 
 class Example(NamedTuple):
     image: Pixels
-    """Square, BGR."""
+    """Square, RGB."""
     xyxy: NDArray[np.float64]
     class_id: NDArray[np.int64]
 
@@ -61,19 +61,55 @@ class Augmenter:
         image, sample = self._store[index], self._store.samples[index]
         left, top, right, bottom = region
         view, size = np.array([right - left, bottom - top]), np.array(image.shape[1::-1])
-        gain, shift = np.array([scale, scale]), rng.random(2) * (view - size * scale)
-        if self._options.flip and rng.random() < 0.5:
-            gain[0], shift[0] = -scale, view[0] - shift[0]
-        # Boxes count from pixel corners, OpenCV from pixel centres.
-        matrix = np.column_stack([np.diag(gain), shift + (gain - 1) / 2])
-        tile = cv2.warpAffine(image, matrix, tuple(view.tolist()), borderValue=_GREY)
-        canvas[top:bottom, left:right] = _recolor(tile, self._options.color, rng)  # type: ignore[arg-type]
+        shift = rng.random(2) * (view - size * scale)
+        is_mirrored = self._options.flip and rng.random() < 0.5
+        colors = _color_matrix(self._options.color, rng)
+        pixels, start, gain, shift = _scaled_window(image, view, scale, shift)
+        extent = np.array(pixels.shape[1::-1])
+        if is_mirrored:
+            pixels = cv2.flip(pixels, 1)  # type: ignore[assignment]
+            start[0] = view[0] - start[0] - extent[0]
+            gain[0], shift[0] = -gain[0], view[0] - shift[0]
+        tile = canvas[top:bottom, left:right]
+        if (extent < view).any():
+            tile[:] = min(round(PAD_GREY * colors[0].sum()), 255)
+        end = start + extent
+        cv2.transform(pixels, colors, tile[start[1] : end[1], start[0] : end[0]])
         objects = sample.objects
         corners = sample.xyxy[objects].reshape(-1, 2, 2) * (size / (sample.width, sample.height))
         corners = np.sort(corners * gain + shift, 1)
         clipped = corners.clip(0, view)
         kept = _still_useful(corners[:, 1] - corners[:, 0], clipped[:, 1] - clipped[:, 0])
         return (clipped[kept] + (left, top)).reshape(-1, 4), sample.class_id[objects][kept]
+
+
+class _Window(NamedTuple):
+    """Pairs are x, y. A point of the image lies at `point * gain + shift` in the view."""
+
+    pixels: Pixels
+    start: NDArray[np.int64]
+    """Where `pixels` begin in the view."""
+    gain: NDArray[np.float64]
+    shift: NDArray[np.float64]
+
+
+def _scaled_window(
+    image: Pixels, view: NDArray[np.int64], scale: float, shift: NDArray[np.float64]
+) -> _Window:
+    """What a view shows of the scaled and shifted image, with both rounded to whole pixels.
+
+    Resizing just that part is several times as fast as an affine warp.
+    """
+    size = np.array(image.shape[1::-1])
+    first = np.floor(-shift / scale).clip(0, size - 1).astype(np.int64)
+    last = np.ceil((view - shift) / scale).clip(first + 1, size).astype(np.int64)
+    scaled_size = np.rint((last - first) * scale).clip(1).astype(np.int64)
+    part = image[first[1] : last[1], first[0] : last[0]]
+    scaled = cv2.resize(part, tuple(scaled_size.tolist()))
+    start = np.rint(shift).clip(0, view - 1).astype(np.int64)
+    room = view - start
+    gain = scaled_size / (last - first)
+    return _Window(scaled[: room[1], : room[0]], start, gain, start - first * gain)  # type: ignore[arg-type]
 
 
 def _still_useful(whole: NDArray[np.float64], cut: NDArray[np.float64]) -> NDArray[np.bool_]:
@@ -84,13 +120,11 @@ def _still_useful(whole: NDArray[np.float64], cut: NDArray[np.float64]) -> NDArr
     return np.asarray((large & (long <= aspect * short)) | (cut == whole).all(1))
 
 
-def _recolor(image: Pixels, strength: float, rng: np.random.Generator) -> Pixels:
-    if not strength:
-        return image
+def _color_matrix(strength: float, rng: np.random.Generator) -> NDArray[np.float32]:
+    """Takes BGR to RGB, with a random change of hue, saturation and brightness."""
     hue, saturation, brightness = rng.uniform(-strength, strength, 3) * _COLOR_CHANGES
-    levels = np.arange(256.0)
-    hues = (levels + 180 * hue).round() % 180
-    table = np.stack([hues, levels * (1 + saturation), levels * (1 + brightness)], 1)
-    table = table.round().clip(0, 255).astype(np.uint8)
-    changed = cv2.LUT(cv2.cvtColor(image, cv2.COLOR_BGR2HSV), table[None])
-    return cv2.cvtColor(changed, cv2.COLOR_HSV2BGR)  # type: ignore[return-value]
+    # A change of hue is a rotation about the axis of greys.
+    rotation = cv2.Rodrigues(np.full(3, 2 * np.pi * hue / np.sqrt(3)))[0]
+    saturate = (1 + saturation) * np.eye(3) - saturation * _LUMA
+    in_rgb = (1 + brightness) * saturate @ rotation
+    return np.ascontiguousarray(in_rgb[:, ::-1], np.float32)

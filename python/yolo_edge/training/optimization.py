@@ -103,10 +103,12 @@ class MovingAverage:
     def __init__(self, model: YoloV5, enabled: bool) -> None:
         self.model = deepcopy(model).eval().requires_grad_(False)
         self._enabled = enabled
-        pairs = zip(self.model.state_dict().values(), model.state_dict().values(), strict=True)
-        floats = [pair for pair in pairs if pair[0].is_floating_point()]
-        self._average, self._current = map(list, zip(*floats, strict=True))
+        self._average, self._current = _float_tensors(self.model), _float_tensors(model)
 
     def update(self, step: int) -> None:
         weight = max(20 / (step + 20), 1e-4) if self._enabled else 1.0
         torch._foreach_lerp_(self._average, self._current, weight)
+
+
+def _float_tensors(model: YoloV5) -> list[Tensor]:
+    return [tensor for tensor in model.state_dict().values() if tensor.is_floating_point()]

@@ -23,9 +23,10 @@ _POINTS_SHOWN = 20_000
 
 
 def save_examples(path: Path, examples: Sequence[Example], names: Sequence[str]) -> None:
-    for image, xyxy, class_id in examples:
+    pictures = [example.image[..., ::-1].copy() for example in examples]
+    for image, (_, xyxy, class_id) in zip(pictures, examples, strict=True):
         draw_boxes(image, xyxy, class_id, [[names[index]] for index in class_id])
-    write_image(path, contact_sheet([example.image for example in examples]))
+    write_image(path, contact_sheet(pictures))
 
 
 def save_anchors(

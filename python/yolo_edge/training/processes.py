@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import torch
 from torch import Tensor, distributed, nn
 
+from yolo_edge import checks
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.models.devices import choose_device
 
@@ -23,6 +24,8 @@ class Processes:
     device: torch.device
     rank: int = 0
     count: int = 1
+    workers: int | None = None
+    """That build batches for each of them; None to choose by the machine."""
 
     @property
     def is_first(self) -> bool:
@@ -57,10 +60,12 @@ class Processes:
 
 
 @contextmanager
-def joined(device_name: str | None) -> Iterator[Processes]:
+def joined(device_name: str | None, workers: int | None) -> Iterator[Processes]:
+    if workers is not None:
+        workers = checks.integer("workers", workers, 0, 256)
     device = choose_device(device_name)
     if int(os.environ.get("WORLD_SIZE", 1)) == 1:
-        yield Processes(device)
+        yield Processes(device, workers=workers)
         return
     if device.type == "cuda":
         device = choose_device(os.environ.get("LOCAL_RANK", "0"))
@@ -71,7 +76,7 @@ def joined(device_name: str | None) -> Iterator[Processes]:
             "nccl" if device.type == "cuda" else "gloo", timeout=_TIMEOUT
         )
     try:
-        yield Processes(device, distributed.get_rank(), distributed.get_world_size())
+        yield Processes(device, distributed.get_rank(), distributed.get_world_size(), workers)
     finally:
         if owns_group:
             distributed.destroy_process_group()

@@ -40,8 +40,8 @@ def starting_row(
 ) -> Row:
     """Epoch 0. Its losses are those of the first batch."""
     network = model.fused().to(processes.device)
-    images, targets = next(Batches(stores[0], options, processes).epoch(0))
+    images, matches = Batches(stores[0], network, options, processes).first()
     with torch.no_grad():
         loss = DetectionLoss(network, options.imgsz, options.box_loss)
-        losses = loss(network.logits(images), targets)
+        losses = loss(network.logits(images), matches)
     return scored(training_row(0, losses, 0.0, 0.0), network, stores[1], options.batch)

@@ -1,8 +1,9 @@
 """The training loop."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing, nullcontext
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -13,9 +14,11 @@ from yolo_edge.errors import YoloEdgeError, blame
 from yolo_edge.models import YoloV5, checkpoint
 from yolo_edge.terminal import progress, say
 from yolo_edge.training.batches import Batches
+from yolo_edge.training.feeding import Batch
 from yolo_edge.training.guide import Guide
 from yolo_edge.training.image_store import ImageStore
 from yolo_edge.training.loss import PARTS, DetectionLoss
+from yolo_edge.training.loss_monitor import LossMonitor
 from yolo_edge.training.optimization import RELEARNING_STEPS, MovingAverage, Optimization
 from yolo_edge.training.options import TrainOptions
 from yolo_edge.training.processes import Processes
@@ -44,7 +47,7 @@ class Trainer:
     ) -> None:
         self._guide = guide = guide or Guide()
         self._options, self._processes, self._run, self._record = options, processes, run, record
-        self.batches = Batches(stores[0], options, processes, guide.passes)
+        self.batches = Batches(stores[0], model, options, processes, guide.passes)
         self._validation = stores[1]
         self._model = model.to(processes.device, memory_format=torch.channels_last).train()  # type: ignore[call-overload]
         for part in frozen_parts(model, options.freeze):
@@ -73,17 +76,28 @@ class Trainer:
         with (
             closing(TensorBoardLog(self._run.folder)) if first else nullcontext() as events,
             progress("Training", remaining * len(self.batches), shown=first) as advance,
+            closing(self.batches.from_epoch(self._run.epochs_done)) as batches,
         ):
             if events and self._run.history and not self._run.epochs_done:
                 events.add(self._run.history[0])
                 say(_summary(self._run.history[0], self._options.epochs))
             while not self._run.is_finished(self._options):
-                row = self._train_epoch(self._run.epochs_done, advance)
+                row = self._train_epoch(self._run.epochs_done, batches, advance)
                 self._run.history.append(self._processes.on_first(lambda: self._score(row)))  # noqa: B023
                 self._processes.on_first(self._save)
                 if events:
                     events.add(self._run.history[-1])
                     say(_summary(self._run.history[-1], self._options.epochs))
+
+    def step(self, batch: Batch, number: int) -> Tensor:
+        """Changes the weights, and returns the loss's `PARTS`. It does not wait for a GPU."""
+        images = batch.images
+        with torch.autocast(images.device.type, self._dtype, enabled=self._dtype is not None):
+            logits = self._network(images)
+        parts = self._guide.loss(self._loss, images, logits, batch.matches)
+        self._optimization.step(parts.sum(), number)
+        self._average.update(number)
+        return self._processes.mean(parts.detach())
 
     def save_start(self) -> None:
         if self._run.history:
@@ -115,29 +129,25 @@ class Trainer:
         for norm in self._norms:
             norm.eval()
 
-    def _train_epoch(self, epoch: int, advance: Callable[[str], None]) -> Row:
-        started, totals = time.perf_counter(), torch.zeros(len(PARTS))
+    def _train_epoch(
+        self, epoch: int, batches: Iterator[Batch], advance: Callable[[str], None]
+    ) -> Row:
+        started, losses, steps = time.perf_counter(), LossMonitor(), len(self.batches)
         if self._options.uses_mosaic(0) and not self._options.uses_mosaic(epoch):
             # Single images have more padding, and the statistics would jump just before the end.
             self._hold_statistics()
-        first_step = epoch * len(self.batches)
-        for step, (images, targets) in enumerate(self.batches.epoch(epoch), first_step):
-            with torch.autocast(images.device.type, self._dtype, enabled=self._dtype is not None):
-                logits = self._network(images)
-            parts = self._guide.loss(self._loss, images, logits, targets)
-            shared = self._processes.mean(parts.detach().clone()).cpu()
-            if not shared.isfinite().all():
-                raise self._diverged(f"the loss is not finite in epoch {epoch + 1}")
-            self._optimization.step(parts.sum(), step)
-            self._average.update(step)
-            totals += shared
-            advance(f"epoch {epoch + 1}, loss {shared.sum():.3f}")
+        for step, batch in enumerate(islice(batches, steps), epoch * steps):
+            losses.add(self.step(batch, step))
+            if not losses.is_finite():
+                break
+            advance(f"epoch {epoch + 1}, loss {losses.newest.sum():.3f}")
+        losses.read_all()
+        if not losses.is_finite():
+            raise self._diverged(f"the loss is not finite in epoch {epoch + 1}")
         if not self._model.is_finite():
             raise self._diverged(f"the weights are not finite after epoch {epoch + 1}")
-        seconds = time.perf_counter() - started
-        return training_row(
-            epoch + 1, totals / len(self.batches), self._optimization.rate(step), seconds
-        )
+        rate = self._optimization.rate(step)
+        return training_row(epoch + 1, losses.totals / steps, rate, time.perf_counter() - started)
 
     def _score(self, row: Row) -> Row:
         return scored(row, self._average.model, self._validation, self._options.batch)

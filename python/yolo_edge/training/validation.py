@@ -47,11 +47,13 @@ def _batches(store: ImageStore, stride: int, batch: int) -> Iterator[tuple[Size,
 
 
 def _detect(network: YoloV5, frames: list[Frame], size: Size) -> list[Detections]:
-    writer = InputWriter("channels_last", np.float32)
-    images = np.empty((len(frames), *size, 3), np.float32)
-    places = [writer.write(frame, size, image) for frame, image in zip(frames, images, strict=True)]
+    writer, device = InputWriter("channels_last", np.uint8), network.anchors.device
+    on_cuda = device.type == "cuda"
+    images = torch.empty((len(frames), *size, 3), dtype=torch.uint8, pin_memory=on_cuda)
+    slots = zip(frames, images.numpy(), strict=True)
+    places = [writer.write(frame, size, slot) for frame, slot in slots]
     with torch.inference_mode():
-        batch = torch.from_numpy(images).to(network.anchors.device).permute(0, 3, 1, 2)
+        batch = images.to(device).permute(0, 3, 1, 2) / 255
         levels = [channels_last(level).numpy() for level in network.logits(batch)]
     decoder = decoder_for(manifest_of(network), size)
 

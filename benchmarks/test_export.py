@@ -1,26 +1,19 @@
-"""Export and training."""
+"""Export."""
 
-import time
 from itertools import islice
 
 import numpy as np
 import pytest
-import torch
 from onnxruntime.quantization import CalibrationDataReader, quantize_static
 
 import yolo_edge
+from benchmarks.support.commands import flags
 from benchmarks.support.material import SIZE
 from benchmarks.support.timing import race_jobs
 from tests.support import run_python
-from yolo_edge.demo import scenes
 from yolo_edge.images import list_images, read_image
-from yolo_edge.training.trainer import cpu_has_bf16
 
 FULL = pytest.mark.full
-
-
-def flags(options):
-    return [f"--{name}={value}" for name, value in options.items()]
 
 
 @pytest.mark.parametrize("count", [20, pytest.param(100, marks=FULL)])
@@ -56,39 +49,3 @@ def test_int8_export(material, report, tmp_path, count):
     against = "ONNX Runtime's quantize_static alone"
     report(f"export INT8 TFLite, {count} images", python, plain, against)
     report("  as `export`", command, plain, "the same")
-
-
-def bare_pass(weights, steps=3):
-    """Milliseconds an image for a float32 forward and backward pass, with no loss or optimiser."""
-    model = yolo_edge.create(yolo_edge.load(weights).spec, 3).train()
-    images = torch.rand(16, 3, 320, 320)
-
-    def step():
-        sum(level.mean() for level in model(images)).backward()
-
-    step()
-    return race_jobs([step], rounds=steps)[0] / 16
-
-
-@pytest.mark.parametrize(
-    ("epochs", "through"),
-    [(1, "Python"), pytest.param(10, "CLI", marks=FULL), pytest.param(30, "Python", marks=FULL)],
-)
-def test_training(material, report, tmp_path, epochs, through):
-    """The whole call: opening the data, loading, validation, checkpoints and pictures."""
-    if material.data:
-        data = material.data / "bccd"
-    else:
-        data = scenes.write_dataset(tmp_path / "data", 205, 87, (480, 640))
-    weights = material.weights("yolov5n")
-    options = {"imgsz": 320, "epochs": epochs, "output": tmp_path / "run", "device": "cpu"}
-    before, start = bare_pass(weights), time.perf_counter()
-    if through == "Python":
-        yolo_edge.train(data, weights, **options)
-    else:
-        run_python("-m", "yolo_edge", "train", data, "--model", weights, *flags(options))
-    ours = 1e3 * (time.perf_counter() - start) / (epochs * 205)
-    target = (1.25 if cpu_has_bf16() else 0.9) if epochs == 30 else None
-    bare = (before + bare_pass(weights)) / 2
-    work = f"{epochs}-epoch training at 320, per image, {through}"
-    report(work, ours, bare, "a bare float32 pass", target)
