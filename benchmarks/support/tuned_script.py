@@ -6,6 +6,7 @@ are read in place, and only rows whose objectness passes are converted.
 
 import os
 import sys
+from functools import cache
 
 import cv2
 import numpy as np
@@ -35,6 +36,14 @@ class LiteRt:
         return self._output()[0]
 
 
+@cache
+def openvino_core():
+    """Freeing several cores can leave the process with a freed stack for signal handlers."""
+    import openvino
+
+    return openvino.Core()
+
+
 class OpenVino:
     """`embedded` has OpenVINO itself convert the bytes; which is faster depends on the machine."""
 
@@ -43,7 +52,7 @@ class OpenVino:
     def __init__(self, path, threads, embedded):
         import openvino as ov
 
-        core = ov.Core()
+        core = openvino_core()
         model = core.read_model(next(path.glob("*.xml")) if path.is_dir() else path)
         self.size, self._embedded = tuple(model.inputs[0].shape)[2:], embedded
         if embedded:

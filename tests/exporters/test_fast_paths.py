@@ -12,6 +12,7 @@ import torch
 from ai_edge_litert.interpreter import Interpreter
 
 import yolo_edge
+from tests.support import run_python
 from tests.support.models import TINY, lively_model
 from yolo_edge.exporters.deployment import Deployment
 from yolo_edge.exporters.formats import FORMATS
@@ -137,3 +138,16 @@ def test_an_npu_is_not_asked_for_f32(export, monkeypatch):
     assert asked == {"NPU": "ACCURACY", "GPU": "ACCURACY"}
     assert probe.probe_error(gpu) < probe.tolerance(gpu) == probe.TOLERANCES["fp32"]
     assert probe.tolerance(npu) == probe.TOLERANCES["fp16"]
+
+
+def test_ctrl_c_works_after_openvino_detectors_are_freed(export):
+    script = (
+        "import gc, signal, sys, yolo_edge\n"
+        "signal.signal(signal.SIGINT, lambda *_: print('handled'))\n"
+        "detectors = [yolo_edge.Detector(sys.argv[1]) for _ in range(2)]\n"
+        "while detectors:\n"
+        "    del detectors[0]\n"
+        "    gc.collect()\n"
+        "signal.raise_signal(signal.SIGINT)\n"
+    )
+    assert run_python("-c", script, export(TINY, "openvino", "fp32")).stdout == "handled\n"

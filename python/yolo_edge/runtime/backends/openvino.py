@@ -2,6 +2,7 @@
 
 import platform
 from copy import copy
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -26,8 +27,7 @@ class Backend(BaseBackend):
         for part in filter(Path.exists, (path, path.with_suffix(".bin"))):
             files.refuse_placeholder(part)
             files.check_size(part, limits.MODEL_BYTES)
-        core, device = openvino.Core(), str(options.device or "CPU").upper()
-        core.set_property({"ENABLE_MMAP": False})  # or a file that is copied over would change it
+        core, device = _core(), str(options.device or "CPU").upper()
         with blame(f"OpenVINO cannot read {path}", RuntimeError), native_messages_hidden():
             model = core.read_model(path)
         own = model.has_rt_info(manifest.KEY)
@@ -59,7 +59,7 @@ class Backend(BaseBackend):
 
     def replicas(self, count: int) -> list["Backend"]:
         settings = {**_cpu_settings(count), "NUM_STREAMS": count}
-        compiled = openvino.Core().compile_model(self._model, "CPU", settings)
+        compiled = _core().compile_model(self._model, "CPU", settings)
         others = [copy(self) for _ in range(count)]
         for other in others:
             other._request, other._input = compiled.create_infer_request(), BaseBackend._input
@@ -73,6 +73,17 @@ class Backend(BaseBackend):
 
     def run(self) -> list[NDArray[Any]]:
         return list(self._request.infer(share_outputs=True).to_tuple())
+
+
+@cache
+def _core() -> Any:
+    """One for the process. Each core sets a stack for signal handlers, and restores the one before.
+
+    If two are freed in the order of their making, a freed stack is restored, and Ctrl-C crashes.
+    """
+    core = openvino.Core()
+    core.set_property({"ENABLE_MMAP": False})  # or a file that is copied over would change it
+    return core
 
 
 def _cpu_settings(threads: int) -> dict[str, Any]:
