@@ -105,7 +105,7 @@ def score(samples: Sequence[Sample], found: Sequence[Detections], names: Sequenc
         map_large=average(table[..., 3]),
         best_confidence=confidence,
         f1=float(2 * hits.sum() / (reported.sum() + labels.sum())),
-        precision=float(hits.sum() / max(reported.sum(), 1)),
+        precision=int(hits.sum()) / max(int(reported.sum()), 1),
         recall=float(hits.sum() / labels.sum()),
         images=len(samples),
         labels=int(labels.sum()),

@@ -81,7 +81,7 @@ class YoloV5(nn.Module):
         for block in copy.modules():
             if isinstance(block, Cbl) and isinstance(block.norm, nn.BatchNorm2d):
                 block.conv, block.norm = fuse_conv_bn_eval(block.conv, block.norm), nn.Identity()
-        return copy.to(memory_format=torch.channels_last)  # type: ignore[call-overload, no-any-return]
+        return copy.to(memory_format=torch.channels_last)
 
     def is_finite(self) -> bool:
         return bool(torch.stack([t.isfinite().all() for t in self.state_dict().values()]).all())

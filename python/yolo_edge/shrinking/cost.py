@@ -59,7 +59,7 @@ class CostModel:
 
     def time(self, inputs: Counts, outputs: Counts) -> Counts:
         """In nanoseconds, on the processor that the weights were fitted on."""
-        return (self.terms(inputs, outputs) * NANOSECONDS).sum(-1)  # type: ignore[no-any-return]
+        return (self.terms(inputs, outputs) * NANOSECONDS).sum(-1)
 
 
 def predicted_time(model: YoloV5, imgsz: int) -> float:

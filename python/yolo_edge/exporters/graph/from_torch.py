@@ -71,7 +71,7 @@ class _Lowering:
         if isinstance(module, nn.BatchNorm2d):
             assert module.running_var is not None and module.running_mean is not None
             variance = _array(module.running_var) + np.float32(module.eps)
-            gain = _array(module.weight) / np.sqrt(variance)
+            gain = (_array(module.weight) / np.sqrt(variance)).astype(np.float32)
             return scaled(x, gain, _array(module.bias) - gain * _array(module.running_mean))
         if isinstance(module, nn.MaxPool2d):
             return self._pool(module.kernel_size, x)  # type: ignore[arg-type]
