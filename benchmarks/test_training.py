@@ -57,19 +57,16 @@ def test_batches_scale_with_workers(store, report):
     model, options = yolo_edge.create("yolov5n", 80), TrainOptions(epochs=1000)
 
     def time_per_image(workers):
-        processes = Processes(torch.device("cpu"), workers=workers)
+        # The meta device takes a batch at no cost, as a GPU nearly does.
+        processes = Processes(torch.device("meta"), workers=workers)
         batches = Batches(store, model, options, processes).from_epoch(0)
         times = [time.perf_counter() for _ in islice(batches, 30 * workers)]
         batches.close()
         settled = times[6 * workers :]
         return 1e3 * (settled[-1] - settled[0]) / (len(settled) - 1) / options.batch
 
-    threads, most = torch.get_num_threads(), min(usable_cores(), 4)
-    torch.set_num_threads(1)
-    try:
-        several, one = time_per_image(most), time_per_image(1)
-    finally:
-        torch.set_num_threads(threads)
+    most = min(usable_cores(), 4)
+    several, one = time_per_image(most), time_per_image(1)
     report(f"batches at 640 from {most} workers, per image", several, one, "one worker")
 
 

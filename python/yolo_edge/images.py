@@ -22,6 +22,12 @@ with needs("cv2"):
 _JPEG_SUFFIXES = (".jpg", ".jpeg", ".jfif", ".mpo")
 SUFFIXES = (*_JPEG_SUFFIXES, ".png", ".bmp", ".webp", ".tif", ".tiff", ".ppm", ".pgm")
 _FORMATS = ("JPEG", "PNG", "BMP", "WEBP", "TIFF", "PPM")
+JPEG_REDUCTIONS = {
+    1: cv2.IMREAD_COLOR,
+    2: cv2.IMREAD_REDUCED_COLOR_2,
+    4: cv2.IMREAD_REDUCED_COLOR_4,
+    8: cv2.IMREAD_REDUCED_COLOR_8,
+}
 _JPEG_SCAN, _JPEG_END = b"\xff\xda", b"\xff\xd9"
 _TIFF_STARTS = (b"II*\0", b"MM\0*")
 _TIFF_BITS, _TIFF_SAMPLE_FORMAT = 258, 339
@@ -120,21 +126,33 @@ def read_header(path: Path, content: bytes | None = None) -> Header:
     return Header(height, width, orientation, image.format or "")
 
 
+class ImageFile:
+    """A file that has been read, but not yet decoded."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._content = files.read_bytes(path, limits.IMAGE_BYTES)
+        self.header = read_header(path, self._content)
+
+    def decode(self, reduction: int = 1) -> NDArray[np.uint8]:
+        """As `read_image`. A JPEG's sides may be divided by one of `JPEG_REDUCTIONS`."""
+        header, content = self.header, self._content
+        is_unfinished = header.format == "JPEG" and not content.endswith(_JPEG_END)
+        decode = _decode_unfinished_jpeg if is_unfinished else _decode
+        image = decode(content, reduction)
+        if image is None:
+            raise YoloEdgeError(f"cannot read the image {self._path}: it is damaged or cut off")
+        if image.dtype == np.uint16:
+            image = depth.to_8_bits(image)
+        # OpenCV turns a TIFF upright whatever the flags say.
+        if header.orientation in UPRIGHT and header.format != "TIFF":
+            image = _upright(image, header.orientation)
+        return np.ascontiguousarray(image, np.uint8)
+
+
 def read_image(path: Path) -> NDArray[np.uint8]:
     """Upright BGR uint8 (H, W, 3), from grey, alpha and 16-bit files too."""
-    content = files.read_bytes(path, limits.IMAGE_BYTES)
-    header = read_header(path, content)
-    is_unfinished = header.format == "JPEG" and not content.endswith(_JPEG_END)
-    image = _decode_unfinished_jpeg(content) if is_unfinished else _decode(content)
-    if image is None:
-        raise YoloEdgeError(f"cannot read the image {path}: it is damaged or cut off")
-    if image.dtype == np.uint16:
-        image = depth.to_8_bits(image)
-    # OpenCV turns a TIFF upright whatever the flags say.
-    if header.orientation in UPRIGHT and header.format != "TIFF":
-        transpose, mirrored = UPRIGHT[header.orientation]
-        image = np.flip(image.swapaxes(0, 1) if transpose else image, mirrored)
-    return np.ascontiguousarray(image, np.uint8)
+    return ImageFile(path).decode()
 
 
 def encode_image(image: NDArray[np.uint8], suffix: str) -> bytes:
@@ -147,17 +165,28 @@ def write_image(path: Path, image: NDArray[np.uint8]) -> None:
     files.write(path, encode_image(image, path.suffix))
 
 
-def _decode(content: bytes) -> NDArray[Any] | None:
-    flags = cv2.IMREAD_COLOR | cv2.IMREAD_ANYDEPTH | cv2.IMREAD_IGNORE_ORIENTATION
+def _upright(image: NDArray[Any], orientation: int) -> NDArray[Any]:
+    """OpenCV does this about ten times as fast as a NumPy copy."""
+    transpose, mirrored = UPRIGHT[orientation]
+    if transpose:
+        image = cv2.transpose(image)
+    for axis in mirrored:
+        image = cv2.flip(image, axis)
+    return image
+
+
+def _decode(content: bytes, reduction: int) -> NDArray[Any] | None:
+    flags = JPEG_REDUCTIONS[reduction] | cv2.IMREAD_ANYDEPTH | cv2.IMREAD_IGNORE_ORIENTATION
     return cv2.imdecode(np.frombuffer(content, np.uint8), flags)
 
 
-def _decode_unfinished_jpeg(content: bytes) -> NDArray[Any] | None:
+def _decode_unfinished_jpeg(content: bytes, reduction: int) -> NDArray[Any] | None:
     """None if pixels are missing. Left to OpenCV, the answer would depend on its version."""
     if content.rfind(_JPEG_END) > content.rfind(_JPEG_SCAN):  # it ends, and other data follows
-        return _decode(content)
+        return _decode(content, reduction)
     # A picture that is all there does not depend on what is put after it.
-    first, second = (_decode(content + filler * 64 + _JPEG_END) for filler in (b"\x00", b"\xaa"))
+    endings = [filler * 64 + _JPEG_END for filler in (b"\x00", b"\xaa")]
+    first, second = (_decode(content + ending, reduction) for ending in endings)
     if first is None or second is None or not np.array_equal(first, second):
         return None
     return first

@@ -2,10 +2,11 @@
 
 import math
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from inspect import signature
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -15,6 +16,7 @@ from yolo_edge.detections import Detections, Timings
 from yolo_edge.errors import NotSettableError, YoloEdgeError
 from yolo_edge.ops import Frame
 from yolo_edge.ops.frames import Pixels
+from yolo_edge.ops.reduced_frame import ReducedFrame
 from yolo_edge.ops.sizes import ImageSize
 from yolo_edge.runtime.backends import BackendOptions, choose_backend, open_backend
 from yolo_edge.runtime.network import Network
@@ -136,6 +138,8 @@ class Detector:
         color_space: str = "bt601",
     ) -> Detections:
         """Detects in a BGR uint8 (H, W, 3) array or an image file. `Frame` lists other formats."""
+        if isinstance(frame, str | os.PathLike):
+            frame = self._photo_reader()(checks.path("the image", frame))
         return self.timed(as_frame(frame, pixel_format, color_space))[0]
 
     def timed(self, frame: Frame) -> tuple[Detections, Timings]:
@@ -149,7 +153,7 @@ class Detector:
         """
         from yolo_edge.video import Engine, Stream
 
-        engine = Engine(self._stages, self._watched, lambda: self._selection)
+        engine = Engine(self._stages, self._watched, lambda: self._selection, self._photo_reader)
         return Stream(source, engine, options)
 
     def _select(self, **changes: Any) -> None:
@@ -184,9 +188,19 @@ class Detector:
             views = self._tiling.views(frame.size)
             networks = [network] if network else self._networks_for_tiles(len(views))
             boxes, timings = detect_in_views(networks, frame, views, options)
-        else:
-            boxes, timings = (network or self._network).detect(frame, options.decode, options.nms)
-        return Detections(*boxes, self._names), timings
+            return Detections(*boxes, self._names), timings
+        seen = frame.reduced if isinstance(frame, ReducedFrame) else frame
+        boxes, timings = (network or self._network).detect(seen, options.decode, options.nms)
+        xyxy, confidence, class_id = boxes
+        if isinstance(frame, ReducedFrame):
+            xyxy = frame.enlarge(xyxy)
+        return Detections(xyxy, confidence, class_id, self._names), timings
+
+    def _photo_reader(self) -> Callable[[Path], Frame]:
+        """Tiles and regions need all the detail that a picture has."""
+        from yolo_edge.photos import PhotoReader
+
+        return PhotoReader(None if self._is_tiled else self._network.size)
 
     def _networks_for_tiles(self, views: int) -> list[Network]:
         """More frames are likely to follow, so replicas repay their loading."""

@@ -12,9 +12,9 @@ from numpy.typing import DTypeLike, NDArray
 
 from yolo_edge import ops
 from yolo_edge.data import Sample
-from yolo_edge.images import read_image
 from yolo_edge.ops.frames import Pixels
 from yolo_edge.ops.sizes import input_size
+from yolo_edge.photos import read_reduced
 
 _MEMORY_SHARE = 0.2
 
@@ -47,15 +47,14 @@ class ImageStore:
         if height and width:
             return slot[: 3 * height * width].reshape(height, width, 3)
         image = self._read(index)
-        if image.size <= slot.size:  # unless the file has changed since the dataset was opened
-            slot[: image.size] = image.ravel()
-            self._sizes[index] = image.shape[:2]
+        slot[: image.size] = image.ravel()
+        self._sizes[index] = image.shape[:2]
         return image
 
     def _read(self, index: int) -> Pixels:
-        image = read_image(self.samples[index].path)
-        size = input_size((image.shape[0], image.shape[1]), self.imgsz, stride=1)
-        padded, fitted = ops.letterbox(image, size)
+        sample = self.samples[index]
+        size = input_size((sample.height, sample.width), self.imgsz, stride=1)
+        padded, fitted = ops.letterbox(read_reduced(sample.path, size), size)
         return padded[fitted.top :, fitted.left :][: fitted.height, : fitted.width]
 
 

@@ -1,6 +1,7 @@
 """What the loop needs from a detector."""
 
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from yolo_edge.detections import Detections, Timings
@@ -23,3 +24,5 @@ class Engine(NamedTuple):
     """The part of a frame that the network sees, and its network pixels for each frame pixel."""
     settings: Callable[[], Settings]
     """The user may change them while the loop runs, and each change makes a new object."""
+    photo_reader: Callable[[], Callable[[Path], Frame]]
+    """Makes a function that reads one source's image files as a single call would."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from yolo_edge.exporters.quantization.padding import nudge_scales
 from yolo_edge.exporters.quantization.ranges import choose_ranges
 from yolo_edge.exporters.quantization.rounding import round_weights
 from yolo_edge.ops import InputWriter, Quantization
+from yolo_edge.photos import read_reduced
 from yolo_edge.runtime.detector import as_frame
 from yolo_edge.runtime.manifest import Manifest
 from yolo_edge.terminal import tracked
@@ -50,7 +52,8 @@ def _calibrate(deployment: Deployment, pictures: Sequence[Picture]) -> Calibrati
     writer = InputWriter(layout, np.float32, centered=manifest.centered)
     image = np.empty(writer.shape(size), np.float32)
     for picture in tracked(pictures, "Calibrating", len(pictures)):
-        writer.write(as_frame(picture), size, image)
+        pixels = read_reduced(picture, size) if isinstance(picture, Path) else picture
+        writer.write(as_frame(pixels), size, image)
         calibration.observe(image)
     return calibration
 

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 from yolo_edge.errors import YoloEdgeError
+from yolo_edge.ops import Frame
 from yolo_edge.terminal import log
 from yolo_edge.video.results import Capture
 
@@ -19,6 +20,12 @@ class Absent(YoloEdgeError):
 
 class PassedOver(YoloEdgeError):
     """A part of the source cannot be read. The next read goes on after it."""
+
+
+def _read_in_full(path: Path) -> Frame:
+    from yolo_edge.images import read_image
+
+    return Frame(read_image(path))
 
 
 class Source(ABC):
@@ -39,6 +46,8 @@ class Source(ABC):
     """The files that are read, which no output may replace."""
     share_of_cores = 1.0
     """How much of the machine its decoder should count on. Set before `open`."""
+    read_photo: Callable[[Path], Frame] = staticmethod(_read_in_full)
+    """For a source of image files. The loop puts the detector's own reader here."""
 
     def check(self) -> None:  # noqa: B027
         """Raises what no retry can mend, such as a missing package."""

@@ -42,12 +42,10 @@ class FrameSequence(Source):
         if item is _END:
             return None
         if isinstance(item, str | os.PathLike):
-            from yolo_edge.images import read_image
-
             path = checks.path("the image", item)
             if self.defers:
-                return lambda: Capture(Frame(read_image(path)), path)
-            return partial(Capture, Frame(read_image(path)), path)
+                return lambda: Capture(self.read_photo(path), path)
+            return partial(Capture, self.read_photo(path), path)
         if not isinstance(item, Frame):
             item = Frame(item, self._options.pixel_format, self._options.color_space)
         return partial(Capture, item if self._is_list else item.copy(), borrowed=self._is_list)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from yolo_edge import images
 from yolo_edge.errors import YoloEdgeError
-from yolo_edge.ops import Frame
 from yolo_edge.terminal import log
 from yolo_edge.video.options import StreamOptions
 from yolo_edge.video.results import Capture
@@ -55,20 +54,19 @@ class ImageFolder(Source):
         if self._unread_folders:
             raise PassedOver(_unread(self._unread_folders.pop(0)))
         path = next(self._remaining, None)
-        return None if path is None else partial(_read, path)
+        return None if path is None else partial(self._read, path)
+
+    def _read(self, path: Path) -> Capture:
+        try:
+            return Capture(self.read_photo(path), path)
+        except YoloEdgeError as error:
+            raise PassedOver(str(error)) from error
 
     def _why_empty(self, others: str) -> str:
         if self._unread_folders:
             return _unread(self._unread_folders[0])
         missing = f"{self.label} holds no images ({', '.join(images.SUFFIXES)})"
         return f"{missing}, only {others}" if others else missing
-
-
-def _read(path: Path) -> Capture:
-    try:
-        return Capture(Frame(images.read_image(path)), path)
-    except YoloEdgeError as error:
-        raise PassedOver(str(error)) from error
 
 
 def _unread(error: OSError) -> str:
