@@ -27,6 +27,7 @@ class Row(NamedTuple):
     ratio: float
     target: float | None
     against: str
+    is_headline: bool
 
     def line(self, width):
         figures = f"{self.ours:9.3f} {self.unit:2} {self.baseline:9.3f} {self.ratio:6.2f}x"
@@ -63,10 +64,11 @@ def two_opencv_threads():
 
 @pytest.fixture
 def report(request):
-    def add(work, ours, baseline, against, target=None, unit="ms"):
+    def add(work, ours, baseline, against, target=None, unit="ms", headline=False):
         """Less is better, so the ratio is the baseline's figure over ours."""
         group = request.path.stem.removeprefix("test_")
-        ROWS.append(Row(group, work, ours, baseline, unit, baseline / ours, target, against))
+        ratio = baseline / ours
+        ROWS.append(Row(group, work, ours, baseline, unit, ratio, target, against, headline))
 
     return add
 
@@ -77,15 +79,21 @@ def pytest_terminal_summary(terminalreporter, config):
     machine = {
         "processor": f"{Board().name}, {usable_cores()} cores, {ops.instruction_set()}",
         "python": platform.python_version(),
-        "inputs": "real" if real_data() else "generated",
+        "inputs": "real inputs" if real_data() else "generated images, random weights",
     }
-    terminalreporter.section(f"{machine['processor']}; {machine['inputs']} inputs")
+    terminalreporter.section(f"{machine['processor']}; {machine['inputs']}")
     width = max(len(row.work) for row in ROWS)
     terminalreporter.line(
         f"{'':{width}} {'ours':>12} {'baseline':>9} {'ratio':>7} {'target':>13}  baseline is"
     )
+    sections = {"headline": []}
     for row in ROWS:
-        terminalreporter.line(row.line(width))
+        sections.setdefault("headline" if row.is_headline else row.group, []).append(row)
+    for title, rows in sections.items():
+        if rows:
+            terminalreporter.line(f"[{title}]")
+        for row in rows:
+            terminalreporter.line(row.line(width))
     if path := config.getoption("--save", None):
         results = [row._asdict() for row in ROWS]
         files.write(path, json.dumps({"machine": machine, "results": results}, indent=1))

@@ -24,14 +24,15 @@ FULL = pytest.mark.full
 def test_headline(material, report, name):
     formats = ["tflite", "openvino", "onnx"] if name == "1080p" else ["tflite"]
     detectors = [Detector(material.export(format, "int8"), threads=2) for format in formats]
-    scripts, origin = material.int8_scripts()
+    scripts, labels = material.int8_scripts()
     pause = ONNX_PAUSE if "onnx" in formats else PAUSE
     times = race([*detectors, *scripts], material.frames(name), seconds=0.8, pause=pause)
     theirs = times[len(formats) :]
-    against = f"the faster script: {'LiteRT' if theirs[0] == min(theirs) else 'OpenVINO'}, {origin}"
+    against = f"the faster script: {labels[np.argmin(theirs)]}"
     target = None if name in ("VGA", "4K") else 2
     for format, ours in zip(formats, times, strict=False):
-        report(f"{format} int8 against any script, {name}", ours, min(theirs), against, target)
+        work = f"{material.label('yolov5n')}, {format} int8, {name}"
+        report(work, ours, min(theirs), against, target, headline=name == "1080p")
 
 
 @pytest.mark.parametrize("precision", ["fp32", "fp16", "int8"])
@@ -61,7 +62,8 @@ def test_other_models_and_sizes(material, report, design, size):
     path, origin = material.standard("tflite", "int8", design, size)
     detector = Detector(material.export("tflite", "int8", design, size), threads=2)
     times = race([detector, *scripts_for(path)], material.frames("1080p"))
-    report(f"{design} at {size[0]}x{size[1]}, INT8 TFLite", *times, f"the script, {origin}")
+    work = f"{material.label(design)} at {size[0]}x{size[1]}, INT8 TFLite"
+    report(work, *times, f"the script, {origin}")
 
 
 @pytest.mark.parametrize("scene", ["empty", "crowded"])
@@ -117,4 +119,4 @@ def test_each_activation(material, report, format):
     times = race(detectors, material.frames("1080p"), pause=ONNX_PAUSE)
     silu = times[designs.index("yolov5n-silu")]
     for design, time in zip(designs[1:], times[1:], strict=True):
-        report(f"{design}, {format} int8", time, silu, "ours with SiLU", 1 / 1.25)
+        report(f"random {design}, {format} int8", time, silu, "ours with SiLU", 1 / 1.25)

@@ -47,5 +47,5 @@ def test_int8_export(material, report, tmp_path, count):
     ]
     python, command, plain = race_jobs(jobs, rounds=1)
     against = "ONNX Runtime's quantize_static alone"
-    report(f"export INT8 TFLite, {count} images", python, plain, against)
+    report(f"export INT8 TFLite, {count} images", python, plain, against, 0.7)
     report("  as `export`", command, plain, "the same")

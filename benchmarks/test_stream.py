@@ -27,7 +27,7 @@ def peak_megabytes(script, *arguments):
 
 def test_frames_from_memory(material, report):
     """A generator's frames are copied, as it may fill the same buffer again; a list's are not."""
-    frames, (scripts, origin) = material.frames("1080p") * 6, material.int8_scripts()
+    frames, (scripts, labels) = material.frames("1080p") * 6, material.int8_scripts()
     cases = [("tflite", list), ("tflite", iter), ("openvino", iter), ("onnx", iter)]
 
     def job(format, kind):
@@ -37,10 +37,11 @@ def test_frames_from_memory(material, report):
     loops = [lambda script=script: drain(map(script, frames)) for script in scripts]
     totals = race_jobs([*starmap(job, cases), *loops], pause=ONNX_PAUSE)
     times = [total / len(frames) for total in totals]
-    theirs, against = min(times[len(cases) :]), f"the faster script's loop, {origin}"
+    theirs, label = min(zip(times[len(cases) :], labels, strict=True))
+    against = f"the faster script's loop: {label}"
     for (format, kind), ours in zip(cases, times, strict=False):
         source = "list" if kind is list else "generator"
-        report(f"stream of a 1080p {source}, {format} int8", ours, theirs, against, 2.3)
+        report(f"stream of a 1080p {source}, {format} int8", ours, theirs, against, 2.2)
 
 
 def test_folder_of_photos(material, report, tmp_path):
@@ -57,7 +58,8 @@ def test_folder_of_photos(material, report, tmp_path):
 
     totals = race_jobs([lambda: drain(detector.stream(tmp_path)), read_ahead])
     against = f"the LiteRT script, reading on two threads, {origin}"
-    report("stream of 12-megapixel photos", *(total / len(photos) for total in totals), against)
+    times = [total / len(photos) for total in totals]
+    report("stream of 12-megapixel photos", *times, against, 1.8, headline=True)
 
 
 def test_video_file(material, report):
@@ -78,7 +80,7 @@ def test_video_file(material, report):
     ]
     ours, decoding, network = (total / count for total in race_jobs(jobs))
     limit = (decoding + network) / 2
-    report("stream of a 720p video file", ours, limit, "decoding and network alone", 1 / 1.15)
+    report("stream of a 720p video file", ours, limit, "decoding and network alone", 0.9)
 
 
 def test_four_files_in_one_loop(material, report):
@@ -106,7 +108,8 @@ def test_detect_command(material, report, tmp_path):
     ours = ["-m", "yolo_edge", "detect", path, video, "--threads=2", "--output", tmp_path / "a.mp4"]
     theirs = [tuned_script.__file__, standard, video, tmp_path / "b.mp4"]
     times = race_jobs([lambda: run_python(*ours), lambda: run_python(*theirs)], rounds=1)
-    report("`detect` video to video", *times, f"the LiteRT script writing MPEG-4, {origin}")
+    against = f"the LiteRT script writing MPEG-4, {origin}"
+    report("`detect` video to video", *times, against, 1.5, headline=True)
 
 
 def test_start_up(material, report):

@@ -1,13 +1,21 @@
-"""Runs in the alternatives' venv: NAME FRAMES.npy [MODEL.onnx]. Prints the median milliseconds."""
+"""Runs in the alternatives' venv, as `run NAME MODEL FRAMES.npy`, and detects when it is asked.
 
+Each line of standard input is a frame's number, or an image's path as a JSON string. An image is
+detected in at the thresholds for scoring. Each answer is one line of JSON.
+"""
+
+import json
+import os
 import subprocess
 import sys
 from pathlib import Path
 
+import cv2
 import numpy as np
 
-from benchmarks.support.timing import race
 from benchmarks.support.tuned_script import TunedScript
+
+SCORING = {"confidence": 0.001, "iou": 0.6}
 
 
 class Ncnn:
@@ -35,24 +43,39 @@ class Ncnn:
         return self._rows.numpy().reshape(-1, 85)
 
 
-def ultralytics(format):
-    """Its yolov5n is the anchor-free YOLOv5u, here with random weights, so NMS has no work."""
+def with_ncnn(model):
+    runtime = Ncnn(model)
+    return TunedScript(runtime), TunedScript(runtime, **SCORING)
+
+
+def with_ultralytics(path):
     import torch
     from ultralytics import YOLO
 
-    model = YOLO("yolov5n.yaml")
-    if format != "torch":
-        model = YOLO(model.export(format=format, imgsz=(384, 640)), task="detect")
+    model = YOLO(path, task="detect")
+    size = (384, 640) if "384x640" in path else 640
 
-    def detect(frame):
-        # With an export, a second torch thread would only spin beside the runtime's.
-        torch.set_num_threads(2 if format == "torch" else 1)
-        return model.predict(frame, imgsz=(384, 640), device="cpu", verbose=False)
+    def detect(frame, confidence=0.25, iou=0.45):
+        torch.set_num_threads(1)  # a second thread would only spin beside the runtime's
+        settings = {"imgsz": size, "conf": confidence, "iou": iou, "device": "cpu"}
+        boxes = model.predict(frame, verbose=False, **settings)[0].boxes
+        return boxes.xyxy.numpy(), boxes.conf.numpy(), boxes.cls.numpy()
 
-    return detect
+    return detect, lambda image: detect(image, **SCORING)
+
+
+def serve(name, model, frames_file):
+    answers = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)  # what the libraries print is no answer
+    detect, detect_for_scoring = {"ncnn": with_ncnn, "ultralytics": with_ultralytics}[name](model)
+    frames = np.load(frames_file)
+    for request in map(json.loads, sys.stdin):
+        if isinstance(request, int):
+            answer = len(detect(frames[request])[0])
+        else:
+            answer = [part[:300].tolist() for part in detect_for_scoring(cv2.imread(request))]
+        print(json.dumps(answer), file=answers, flush=True)
 
 
 if __name__ == "__main__":
-    name, _, format = sys.argv[1].partition(" ")
-    detect = TunedScript(Ncnn(sys.argv[3])) if name == "ncnn" else ultralytics(format)
-    print(race([detect], list(np.load(sys.argv[2])), seconds=2)[0])
+    serve(*sys.argv[1:])

@@ -64,15 +64,26 @@ class Material:
         """The baseline's file, and what it is: upstream's own export where there is one."""
         if self.data and (design, size) == ("yolov5n", SIZE):
             if name := UPSTREAM.get((format, precision)):
-                return self.data / "upstream-exports" / name, "upstream's file"
+                # It does the work of a sound file, but finds almost nothing.
+                kind = "collapsed file" if "collapsed" in name else "file"
+                return self.data / "upstream-exports" / name, f"upstream's {kind}"
             if format == "openvino":
                 return self._upstream_as_openvino(precision), "upstream's file"
         return self.export(format, precision, design, size, "standard"), "our standard layout"
 
     def int8_scripts(self):
-        """The headline's baselines, LiteRT's first, and what their files are."""
-        (litert, origin), (openvino, _) = (self.standard(f, "int8") for f in ("tflite", "openvino"))
-        return scripts_for(litert) + scripts_for(openvino), origin
+        """The headline's baselines, and what each runs."""
+        scripts, labels = [], []
+        for format, runtime in (("tflite", "LiteRT"), ("openvino", "OpenVINO")):
+            path, origin = self.standard(format, "int8")
+            for script in scripts_for(path):
+                scripts.append(script)
+                labels.append(f"{runtime}, {origin}")
+        return scripts, labels
+
+    def label(self, design):
+        """Only yolov5n has trained weights, and only with the real data."""
+        return design if self.data and design == "yolov5n" else f"random {design}"
 
     def _upstream_as_openvino(self, precision):
         import openvino
