@@ -9,10 +9,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from yolo_edge import checks
 from yolo_edge.errors import YoloEdgeError, blame
-from yolo_edge.ops import Frame
+from yolo_edge.pictures import as_frame
+from yolo_edge.tables import counted
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _JSON_KEYS = ("class_id", "name", "confidence", "xyxy", "track_id")
+_ROWS_SHOWN = 100
 
 
 class Timings(NamedTuple):
@@ -116,6 +122,22 @@ class Detections:
         """Each box's class name."""
         return Labels(self.names[index] for index in self.class_id)
 
+    @property
+    def xywh(self) -> NDArray[np.float32]:
+        """(N, 4): centre x, centre y, width and height, in pixels."""
+        low, high = self.xyxy[:, :2], self.xyxy[:, 2:]
+        return np.concatenate([(low + high) / 2, high - low], axis=1, dtype=np.float32)
+
+    def crops(self, frame: Any, margin: float = 0.0) -> list[NDArray[np.uint8]]:
+        """A BGR copy of what each box shows. `margin` widens each side by that share of the box."""
+        pixels = as_frame(frame).to_bgr()
+        reach = self.xywh[:, 2:] * checks.number("margin", margin, 0, 100)
+        size = np.array(pixels.shape[1::-1])
+        lows = np.floor(self.xyxy[:, :2] - reach).clip(0, size - 1).astype(int)
+        highs = np.ceil(self.xyxy[:, 2:] + reach).clip(lows + 1, size).astype(int)
+        corners = np.hstack([lows, highs]).tolist()
+        return [pixels[top:bottom, left:right].copy() for left, top, right, bottom in corners]
+
     def to_list(self) -> list[dict[str, Any]]:
         boxes = self.xyxy.astype(float).round(2).tolist()
         scores = self.confidence.astype(float).round(5).tolist()
@@ -132,14 +154,30 @@ class Detections:
     def to_json(self) -> str:
         return json.dumps(self.to_list(), ensure_ascii=False)
 
-    def draw(self, frame: NDArray[np.uint8]) -> NDArray[np.uint8]:
-        """A copy of the BGR frame with the boxes, names, scores and any track ids on it."""
+    def draw(self, frame: Any) -> NDArray[np.uint8]:
+        """A BGR copy of the picture with the boxes, names, scores and any track ids on it."""
         from yolo_edge.drawing import draw_boxes
 
-        canvas = Frame(frame).to_bgr().copy()
+        canvas = as_frame(frame).to_bgr().copy()
         shades = self.class_id if self.track_id is None else self.track_id
         draw_boxes(canvas, self.xyxy, shades, self.captions())
         return canvas
+
+    def to_image(self, frame: Any) -> "Image":
+        """As `draw`, but an RGB PIL image, which a notebook shows."""
+        from PIL.Image import fromarray
+
+        return fromarray(self.draw(frame)[..., ::-1].copy())
+
+    def _repr_html_(self) -> str:
+        """A notebook shows this table."""
+        from yolo_edge.tables import html_table
+
+        records = self[:_ROWS_SHOWN].to_list()
+        header = list(records[0]) if records else []
+        rows = [list(record.values()) for record in records]
+        shown = f", of which the first {_ROWS_SHOWN} are shown" if len(self) > _ROWS_SHOWN else ""
+        return html_table(header, rows, caption=counted(len(self), "detection") + shown)
 
     def captions(self) -> list[tuple[str, ...]]:
         """For each box, its caption and then shorter forms of it, for where room is short."""

@@ -145,8 +145,8 @@ class ImageFile:
         if image.dtype == np.uint16:
             image = depth.to_8_bits(image)
         # OpenCV turns a TIFF upright whatever the flags say.
-        if header.orientation in UPRIGHT and header.format != "TIFF":
-            image = _upright(image, header.orientation)
+        if header.format != "TIFF":
+            image = upright(image, header.orientation)
         return np.ascontiguousarray(image, np.uint8)
 
 
@@ -165,9 +165,9 @@ def write_image(path: Path, image: NDArray[np.uint8]) -> None:
     files.write(path, encode_image(image, path.suffix))
 
 
-def _upright(image: NDArray[Any], orientation: int) -> NDArray[Any]:
-    """OpenCV does this about ten times as fast as a NumPy copy."""
-    transpose, mirrored = UPRIGHT[orientation]
+def upright(image: NDArray[Any], orientation: int) -> NDArray[Any]:
+    """The picture as a viewer shows it, given its EXIF orientation."""
+    transpose, mirrored = UPRIGHT.get(orientation, (False, ()))
     if transpose:
         image = cv2.transpose(image)
     for axis in mirrored:
@@ -218,12 +218,17 @@ def _stored_size_and_orientation(image: Pillow.Image) -> tuple[tuple[int, int], 
     if image.format == "TIFF":
         tags = image.getexif()
         return (tags[_TIFF_WIDTH], tags[_TIFF_HEIGHT]), tags.get(_ORIENTATION, 1)
+    return image.size, exif_orientation(image)
+
+
+def exif_orientation(image: Pillow.Image) -> int:
     # Not `getexif`, which decodes a whole PNG and also obeys XMP.
     if "exif" not in image.info:
-        return image.size, 1
+        return 1
     tags = Pillow.Exif()
     try:
         tags.load(image.info["exif"])
-        return image.size, tags.get(_ORIENTATION, 1)
+        orientation: int = tags.get(_ORIENTATION, 1)
     except (SyntaxError, struct.error):  # viewers show a picture with broken EXIF as it is stored
-        return image.size, 1
+        return 1
+    return orientation

@@ -1,11 +1,18 @@
-"""Plain-text tables."""
+"""Tables and counts, as text."""
 
+import html
 from collections.abc import Sequence
 
 
 def plain(value: object) -> str:
     """Users' text cannot move the cursor or break a line."""
     return "".join(c if c.isprintable() else repr(c)[1:-1] for c in str(value))
+
+
+def counted(count: int, noun: str) -> str:
+    """Such as "1 frame" or "2 boxes"."""
+    ending = "" if count == 1 else "es" if noun.endswith(("x", "s")) else "s"
+    return f"{count} {noun}{ending}"
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
@@ -17,6 +24,15 @@ def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
         others = (cell.rjust(width) for cell, width in zip(row[1:], widths[1:], strict=True))
         lines.append("  ".join([row[0].ljust(widths[0]), *others]).rstrip())
     return "\n".join(lines)
+
+
+def html_table(header: Sequence[str], rows: Sequence[Sequence[object]], caption: str) -> str:
+    def line(tag: str, cells: Sequence[object]) -> str:
+        return "".join(f"<{tag}>{html.escape(str(cell))}</{tag}>" for cell in cells)
+
+    lines = [line("th", header), *(line("td", row) for row in rows)]
+    body = "".join(f"<tr>{cells}</tr>" for cells in lines)
+    return f"<table>{line('caption', [caption])}{body}</table>"
 
 
 def print_table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> None:

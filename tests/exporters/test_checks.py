@@ -18,7 +18,7 @@ from yolo_edge.exporters.checking.verification import compare
 from yolo_edge.exporters.graph import from_torch
 from yolo_edge.exporters.quantization import calibration_data
 from yolo_edge.exporters.quantization.calibration_data import gather
-from yolo_edge.runtime.detector import as_frame
+from yolo_edge.pictures import as_frame
 
 SIZE = (384, 640)
 

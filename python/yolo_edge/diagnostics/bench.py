@@ -21,7 +21,8 @@ from yolo_edge.errors import YoloEdgeError
 from yolo_edge.ops import Frame
 from yolo_edge.ops.sizes import parse_camera
 from yolo_edge.parallel import usable_cores
-from yolo_edge.runtime.detector import Detector, as_frame
+from yolo_edge.pictures import as_frame
+from yolo_edge.runtime.detector import Detector
 
 STAGES = (*Timings._fields, "total")
 _WARM_UP_CALLS, _FEWEST_CALLS = 3, 10

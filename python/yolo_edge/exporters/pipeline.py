@@ -24,8 +24,9 @@ from yolo_edge.exporters.quantization.quantizer import quantize
 from yolo_edge.exporters.sources import open_source
 from yolo_edge.models.loading import ModelSource
 from yolo_edge.ops.sizes import Size
+from yolo_edge.pictures import as_frame
 from yolo_edge.runtime import backends, probe
-from yolo_edge.runtime.detector import Detector, as_frame
+from yolo_edge.runtime.detector import Detector
 from yolo_edge.terminal import say
 
 _ADVICE = {

@@ -18,6 +18,7 @@ from yolo_edge.ops import Frame
 from yolo_edge.ops.frames import Pixels
 from yolo_edge.ops.reduced_frame import ReducedFrame
 from yolo_edge.ops.sizes import ImageSize
+from yolo_edge.pictures import as_frame
 from yolo_edge.runtime.backends import BackendOptions, choose_backend, open_backend
 from yolo_edge.runtime.network import Network
 from yolo_edge.runtime.pool import Pool, detect_in_views
@@ -26,6 +27,8 @@ from yolo_edge.runtime.tiles import Tiles, parse_tiling
 from yolo_edge.tracking import LEAST_USEFUL_SCORE
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from yolo_edge.video import Stream
     from yolo_edge.video.engine import Stage
 
@@ -47,7 +50,7 @@ class Detector:
         tiles: For small objects: also look at overlapping tiles, "auto" or (rows, columns).
         region: Look only within (left, top, right, bottom), in pixels or fractions of the frame.
         backend: The runtime, where it is not the one that the file's name implies.
-        device: An OpenVINO device such as "GPU", or a torch device.
+        device: "cpu" for any model; an OpenVINO device such as "GPU"; or a torch device.
         providers: ONNX Runtime execution providers, in order of preference.
 
     The options that choose among the boxes, such as `confidence` and `classes`, can also be read
@@ -82,7 +85,7 @@ class Detector:
         )
         self._selection.for_kernels(())  # so that a bad option fails before the model is loaded
         options = BackendOptions(threads, device, providers)
-        self._backend = choose_backend(model, backend)
+        self._backend = choose_backend(model, backend, options.wants_cpu)
         self._network = Network(open_backend(self._backend, model, options), imgsz)
         self._pool = Pool(self._network, options.thread_count)
         self._tiling = parse_tiling(tiles, region, self._network.size)
@@ -133,11 +136,14 @@ class Detector:
 
     def __call__(
         self,
-        frame: Pixels | Frame | checks.PathLike,
+        frame: "Pixels | Frame | Image | checks.PathLike",
         pixel_format: str = "bgr",
         color_space: str = "bt601",
     ) -> Detections:
-        """Detects in a BGR uint8 (H, W, 3) array or an image file. `Frame` lists other formats."""
+        """Detects in a BGR uint8 (H, W, 3) array, a PIL image or an image file.
+
+        `Frame` lists the other formats of an array.
+        """
         if isinstance(frame, str | os.PathLike):
             frame = self._photo_reader()(checks.path("the image", frame))
         return self.timed(as_frame(frame, pixel_format, color_space))[0]
@@ -220,14 +226,6 @@ class Detector:
 
 
 KEYWORDS = tuple(signature(Detector).parameters)[1:]
-
-
-def as_frame(frame: Any, pixel_format: str = "bgr", color_space: str = "bt601") -> Frame:
-    if isinstance(frame, str | os.PathLike):
-        from yolo_edge.images import read_image
-
-        return Frame(read_image(checks.path("the image", frame)))
-    return frame if isinstance(frame, Frame) else Frame(frame, pixel_format, color_space)
 
 
 def _names(own: tuple[str, ...], given: Sequence[str] | None) -> tuple[str, ...]:

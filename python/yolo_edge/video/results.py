@@ -147,6 +147,12 @@ class Result:
         draw_result(canvas, self)
         return canvas
 
+    def _repr_jpeg_(self) -> bytes:
+        """A notebook shows the annotated frame."""
+        from yolo_edge.images import encode_image
+
+        return encode_image(self.draw(), ".jpg")
+
     def frozen(self, with_pixels: bool = True) -> "Result":
         """A copy for another thread, which later changes to this one do not reach."""
         return replace(

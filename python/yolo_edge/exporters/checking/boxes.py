@@ -7,7 +7,8 @@ import numpy as np
 from yolo_edge.exporters.checking.raw_outputs import judged
 from yolo_edge.exporters.checking.report import Comparison
 from yolo_edge.exporters.quantization.object_search import Picture
-from yolo_edge.runtime.detector import Detector, as_frame
+from yolo_edge.pictures import as_frame
+from yolo_edge.runtime.detector import Detector
 from yolo_edge.runtime.probe import probe_frame
 
 _SOUGHT, _SEARCHED = 50, 5000

@@ -12,7 +12,7 @@ from yolo_edge.exporters.quantization.object_search import Picture
 from yolo_edge.models import YoloV5
 from yolo_edge.ops import Frame, InputWriter
 from yolo_edge.ops.sizes import Size
-from yolo_edge.runtime.detector import as_frame
+from yolo_edge.pictures import as_frame
 from yolo_edge.runtime.network import Network
 from yolo_edge.runtime.probe import probe_frame
 

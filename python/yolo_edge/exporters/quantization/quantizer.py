@@ -15,7 +15,7 @@ from yolo_edge.exporters.quantization.ranges import choose_ranges
 from yolo_edge.exporters.quantization.rounding import round_weights
 from yolo_edge.ops import InputWriter, Quantization
 from yolo_edge.photos import read_reduced
-from yolo_edge.runtime.detector import as_frame
+from yolo_edge.pictures import as_frame
 from yolo_edge.runtime.manifest import Manifest
 from yolo_edge.terminal import tracked
 

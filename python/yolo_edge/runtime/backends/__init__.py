@@ -4,7 +4,7 @@ import os
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -56,6 +56,10 @@ class BackendOptions:
             checks.integer("threads", self.threads, 1, limits.THREADS)
 
     @property
+    def wants_cpu(self) -> bool:
+        return str(self.device).lower() == "cpu"
+
+    @property
     def thread_count(self) -> int:
         """By default the usable cores, up to 4: small networks gain little from more."""
         return self.threads or min(usable_cores(), 4)
@@ -87,7 +91,7 @@ class BaseBackend(ABC):
         raise NotImplementedError
 
 
-def choose_backend(model: object, name: str | None = None) -> str:
+def choose_backend(model: object, name: str | None = None, wants_cpu: bool = False) -> str:
     if name is not None:
         return checks.one_of("backend", name, BACKENDS)
     if not isinstance(model, str | os.PathLike):
@@ -104,7 +108,7 @@ def choose_backend(model: object, name: str | None = None) -> str:
         raise YoloEdgeError(
             f"{path} is not a model: expected {', '.join(_BY_SUFFIX)}, .pt or .safetensors"
         )
-    return _onnx_backend(path, start) if name == "onnx" else name
+    return _onnx_backend(path, start, wants_cpu) if name == "onnx" else name
 
 
 def _start_of(path: Path) -> bytes:
@@ -113,8 +117,8 @@ def _start_of(path: Path) -> bytes:
         return file.read(64)
 
 
-def _onnx_backend(path: Path, start: bytes) -> str:
-    if TENSORRT_PRODUCER.encode() in start:
+def _onnx_backend(path: Path, start: bytes, wants_cpu: bool) -> str:
+    if TENSORRT_PRODUCER.encode() in start and not wants_cpu:
         from yolo_edge.board import Board
 
         # On a Jetson, a missing TensorRT is a fault to report, not a reason to use the CPU.
@@ -133,6 +137,10 @@ def _can_import(module: str) -> bool:
 
 
 def open_backend(name: str, model: Any, options: BackendOptions) -> BaseBackend:
+    if options.wants_cpu and name == "tensorrt":
+        raise YoloEdgeError("TensorRT cannot run on the CPU; leave out `backend` or `device`")
+    if options.wants_cpu and "device" not in BACKENDS[name].options:
+        options = replace(options, device=None)  # it runs there anyway
     for option in ("device", "providers"):
         users = [user for user, runtime in BACKENDS.items() if option in runtime.options]
         if getattr(options, option) is not None and name not in users:

@@ -10,7 +10,7 @@ import numpy as np
 
 from yolo_edge import checks
 from yolo_edge.errors import YoloEdgeError
-from yolo_edge.ops import Frame
+from yolo_edge.pictures import as_frame
 from yolo_edge.video.options import StreamOptions
 from yolo_edge.video.results import Capture
 from yolo_edge.video.sources.base import Source
@@ -46,6 +46,5 @@ class FrameSequence(Source):
             if self.defers:
                 return lambda: Capture(self.read_photo(path), path)
             return partial(Capture, self.read_photo(path), path)
-        if not isinstance(item, Frame):
-            item = Frame(item, self._options.pixel_format, self._options.color_space)
+        item = as_frame(item, self._options.pixel_format, self._options.color_space)
         return partial(Capture, item if self._is_list else item.copy(), borrowed=self._is_list)
