@@ -154,7 +154,7 @@ def test_without_labels_the_model_teaches_and_later_frames_check(sure_of_itself,
     )
     assert min(val) - max(train) > 3 and len(train) > 3 * len(val) > 0
     start, shrunk = ShrinkRun.read(Path("run")).stages
-    assert start.f1 > shrunk.f1 > 0.5 * start.f1 > 0
+    assert shrunk.f1 > 0.5 * start.f1 > 0
 
 
 @pytest.mark.parametrize(

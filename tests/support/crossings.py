@@ -40,7 +40,7 @@ def replay(script, size=(480, 640), confidence=0.25, names=("person", "car"), **
         return found if with_weak_boxes else found[found.confidence >= confidence], Timings(0, 0, 0)
 
     settings = SimpleNamespace(confidence=confidence)
-    engine = Engine(lambda frames: [stage], lambda frame: (frame, 1.0), lambda: settings)
+    engine = Engine(lambda frames: [stage], lambda frame: (frame, 1.0), lambda: settings, None)
     sizes = size if isinstance(size, list) else [size] * len(script)
     pictures = {size: np.zeros((*size, 3), np.uint8) for size in set(sizes)}
     return Stream([pictures[size] for size in sizes], engine, {"fps": 30, **options})

@@ -77,10 +77,10 @@ def interrupted(monkeypatch, *arguments, **options):
     """Stops a run in its second epoch."""
     real = Trainer._train_epoch
 
-    def train_epoch(self, epoch, advance):
+    def train_epoch(self, epoch, *others):
         if epoch == 1:
             raise KeyboardInterrupt
-        return real(self, epoch, advance)
+        return real(self, epoch, *others)
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(Trainer, "_train_epoch", train_epoch)
