@@ -14,12 +14,13 @@ if TYPE_CHECKING:
     from yolo_edge.data import open_dataset
     from yolo_edge.evaluation import evaluate
     from yolo_edge.exporters import export
+    from yolo_edge.labelling import label
     from yolo_edge.models import create, load
     from yolo_edge.setups import stream_from
     from yolo_edge.shrinking import shrink
     from yolo_edge.training import train
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "AccuracyError",
     "DatasetError",
@@ -31,6 +32,7 @@ __all__ = [
     "create",
     "evaluate",
     "export",
+    "label",
     "load",
     "open_dataset",
     "ops",
@@ -44,6 +46,7 @@ _LAZY = {
     "create": "models",
     "evaluate": "evaluation",
     "export": "exporters",
+    "label": "labelling",
     "load": "models",
     "open_dataset": "data",
     "shrink": "shrinking",

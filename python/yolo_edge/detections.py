@@ -154,6 +154,12 @@ class Detections:
     def to_json(self) -> str:
         return json.dumps(self.to_list(), ensure_ascii=False)
 
+    def to_yolo(self, size: tuple[int, int]) -> str:
+        """The rows of a YOLO label file, for a frame of this (height, width)."""
+        boxes = self.xywh / (size[::-1] * 2)
+        rows = zip(self.class_id, boxes, strict=True)
+        return "".join("{} {:.6f} {:.6f} {:.6f} {:.6f}\n".format(i, *box) for i, box in rows)
+
     def draw(self, frame: Any) -> NDArray[np.uint8]:
         """A BGR copy of the picture with the boxes, names, scores and any track ids on it."""
         from yolo_edge.drawing import draw_boxes

@@ -1,6 +1,7 @@
 """Tables and counts, as text."""
 
 import html
+from collections import Counter
 from collections.abc import Sequence
 
 
@@ -13,6 +14,11 @@ def counted(count: int, noun: str) -> str:
     """Such as "1 frame" or "2 boxes"."""
     ending = "" if count == 1 else "es" if noun.endswith(("x", "s")) else "s"
     return f"{count} {noun}{ending}"
+
+
+def tally(counts: Counter[str]) -> str:
+    """Such as "2 cat, 1 dog", the commonest first."""
+    return plain(", ".join(f"{count} {name}" for name, count in counts.most_common()) or "nothing")
 
 
 def table(header: Sequence[str], rows: Sequence[Sequence[object]]) -> str:

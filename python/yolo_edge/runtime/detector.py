@@ -228,6 +228,17 @@ class Detector:
 KEYWORDS = tuple(signature(Detector).parameters)[1:]
 
 
+def detector_for(model: Any, options: dict[str, Any], **defaults: Any) -> Detector:
+    """For a function that takes a model with `Detector`'s options, or a finished `Detector`."""
+    for key in options:
+        checks.one_of("an option", key, KEYWORDS)
+    if not isinstance(model, Detector):
+        return Detector(model, **{**defaults, **options})
+    if options:
+        raise YoloEdgeError(f"a Detector has its options already; leave out {', '.join(options)}")
+    return model
+
+
 def _names(own: tuple[str, ...], given: Sequence[str] | None) -> tuple[str, ...]:
     names = own if given is None else checks.class_names(given)
     if len(names) != len(own):

@@ -10,15 +10,13 @@ from yolo_edge import ops
 from yolo_edge.ops.frames import Pixels
 from yolo_edge.ops.sizes import Size
 from yolo_edge.terminal import tracked
-from yolo_edge.video.sources.base import readable_frames
-from yolo_edge.video.sources.video_file import VideoFile
+from yolo_edge.video.sampling import MOST_SEARCHED, Footage
 
 Picture = Path | Pixels
 CountObjects = Callable[[Picture], int]
 
 FEWEST_OBJECTS = 20
 _FIRST_LOOK = 16
-_MOST_SEARCHED = 1500
 _EMPTY_FOR_EACH = 0.25  # some of the empty scene belongs in a calibration too
 
 
@@ -31,7 +29,7 @@ class Found(NamedTuple):
 
 def in_pictures(shuffled: Sequence[Picture], count: CountObjects, wanted: int) -> Found:
     """All of them if most show objects. Otherwise up to `wanted` that do, and a few others."""
-    some = shuffled[:_MOST_SEARCHED]
+    some = shuffled[:MOST_SEARCHED]
     with closing(tracked(some, "Looking for objects", len(some))) as searched:
         return _first_look(shuffled, count) or _search(searched, count, wanted)
 
@@ -41,7 +39,7 @@ def in_video(path: Path, count: CountObjects, wanted: int, size: Size) -> Found:
     spread = spread_frames(path, wanted, size)
     if found := _first_look(random.Random(0).sample(spread, len(spread)), count):
         return found._replace(pictures=spread)
-    return _search(_every_nth_frame(path, _MOST_SEARCHED, size), count, wanted, to_the_end=True)
+    return _search(_every_nth_frame(path, MOST_SEARCHED, size), count, wanted, to_the_end=True)
 
 
 def spread_frames(path: Path, wanted: int, size: Size) -> list[Picture]:
@@ -99,9 +97,5 @@ def _search(
 
 
 def _every_nth_frame(path: Path, about: int, size: Size) -> Iterable[Pixels]:
-    with closing(VideoFile(path)) as video:
-        video.open()
-        step = max((video.total or 0) // about, 1)
-        total = video.total and video.total // step
-        for capture in tracked(readable_frames(video, step), "Reading the video", total):
-            yield ops.letterbox(capture.frame, size)[0]
+    for _, frame in Footage(path, about).frames("Reading the video"):
+        yield ops.letterbox(frame, size)[0]

@@ -2,11 +2,10 @@
 
 from itertools import zip_longest
 
-import numpy as np
-
 from yolo_edge import checks, files, limits
+from yolo_edge.terminal import log
 from yolo_edge.video.results import Result
-from yolo_edge.video.sinks.base import Conflict, Sink, Target
+from yolo_edge.video.sinks.base import Conflict, Sink, Target, is_folder
 from yolo_edge.video.sinks.frame_files import FrameFiles, write_new
 
 
@@ -18,17 +17,18 @@ class LabelFiles(Sink):
         self._names = FrameFiles(folder, target, ".txt")
         self._class_list = folder / "classes.txt"
         self._listed: tuple[str, ...] | None = None
+        if target.options.output is not None and is_folder(target.options.output):
+            log.warning(
+                "the images in `output` have boxes drawn on them, so do not train on them. "
+                "`yolo-edge label` saves clean frames with their labels"
+            )
 
     def write(self, result: Result) -> None:
         found = result.detections
         if found.names != self._listed:  # a step may have changed them
             self._list_classes(found.names)
             self._listed = found.names
-        corners = found.xyxy.reshape(-1, 2, 2) / result.capture.frame.size[::-1]
-        boxes = np.hstack([corners.mean(1), corners[:, 1] - corners[:, 0]])
-        rows = zip(found.class_id, boxes, strict=True)
-        lines = ("{} {:.6f} {:.6f} {:.6f} {:.6f}\n".format(index, *box) for index, box in rows)
-        write_new(self._names.of(result), "".join(lines).encode())
+        write_new(self._names.of(result), found.to_yolo(result.capture.frame.size).encode())
 
     def _list_classes(self, names: tuple[str, ...]) -> None:
         """A list that is there already must give these numbers the same names."""

@@ -1,13 +1,11 @@
 """What every source of frames provides."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from itertools import count
+from collections.abc import Callable
 from pathlib import Path
 
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.ops import Frame
-from yolo_edge.terminal import log
 from yolo_edge.video.results import Capture
 
 DEFAULT_FPS = 30.0
@@ -69,16 +67,3 @@ class Source(ABC):
 
     def close(self) -> None:  # noqa: B027
         """Releases what `open` took. Harmless when repeated."""
-
-
-def readable_frames(source: Source, step: int = 1) -> Iterator[Capture]:
-    """Every `step`th frame of an open source, outside the loop. What is damaged is only logged."""
-    for index in count():
-        try:
-            finish = source.claim()
-            if finish is None:
-                return
-            if index % step == 0:
-                yield finish()
-        except PassedOver as loss:
-            log.warning("skipped: %s", loss)
