@@ -102,7 +102,8 @@ def test_an_export_is_scored_and_drawn(shapes_data):
     metrics = evaluate(demo.MODEL, shapes_data, output="scores")
     assert metrics.map50 > 0.9 and metrics.images == 8
     assert json.loads(Path("scores/metrics.json").read_text())["map"] == metrics.map
-    assert len(list(Path("scores").iterdir())) == 4
+    charts = {"pr_curves.png", "confidence_curves.png", "confusion_matrix.png"}
+    assert {path.name for path in Path("scores").glob("*.png")} == charts
     assert evaluate(demo.MODEL, shapes_data, names=["square", "triangle", "circle"]).map50 < 0.3
     assert evaluate(Detector(demo.MODEL, confidence=1), shapes_data).map == 0
 

@@ -1,6 +1,7 @@
 """Pictures of a dataset."""
 
 import random
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -32,12 +33,10 @@ class Tile:
         self,
         xyxy: NDArray[np.float32],
         class_id: NDArray[np.int64],
-        names: tuple[str, ...],
+        captions: Sequence[Sequence[str]],
         color: Color | None = None,
     ) -> None:
-        captions = [names[index] for index in class_id]
-        forms = [[caption] for caption in captions]
-        draw_boxes(self.canvas, xyxy * self._scale + self._offset, class_id, forms, color)
+        draw_boxes(self.canvas, xyxy * self._scale + self._offset, class_id, captions, color)
 
 
 def save_samples(survey: Survey, path: Path) -> None:
@@ -45,7 +44,8 @@ def save_samples(survey: Survey, path: Path) -> None:
     for sample in random.Random(0).sample(samples, min(_SHEET_SAMPLES, len(samples))):
         with suppress(YoloEdgeError):  # the survey has reported it
             tile = Tile(sample)
-            tile.draw(sample.xyxy, sample.class_id, survey.dataset.names)
+            captions = [[survey.dataset.names[index]] for index in sample.class_id]
+            tile.draw(sample.xyxy, sample.class_id, captions)
             tiles.append(tile.canvas)
     if tiles:
         write_image(path, contact_sheet(tiles, TILE))

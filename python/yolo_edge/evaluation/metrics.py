@@ -1,6 +1,7 @@
 """Scores of a set of detections against a set of labels."""
 
 import json
+import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, field
 from typing import Any
@@ -13,6 +14,7 @@ from yolo_edge.detections import Detections
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.evaluation import matching
 from yolo_edge.evaluation.coco_scores import average, precision_table
+from yolo_edge.evaluation.false_alarms import FalseAlarms
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Metrics:
     classes: tuple[ClassMetrics, ...] = field(repr=False)
     curves: NDArray[np.float64] = field(repr=False, compare=False)
     """For each of `classes`, precision at IoU 0.5 for recalls 0, 0.01, ..., 1."""
+    false_alarms: FalseAlarms | None = field(default=None, repr=False)
+    """On the `backgrounds`, if any were given."""
 
     def to_dict(self) -> dict[str, Any]:
         return {key: value for key, value in asdict(self).items() if key != "curves"}
@@ -86,13 +90,21 @@ class Ranking:
             np.bincount(self.class_id[sure], minlength=classes),
         )
 
+    def precision_and_recall(self, confidence: float) -> tuple[float, float]:
+        """Over all boxes. Precision is NaN where nothing is reported."""
+        hits, reported = (int(count.sum()) for count in self.counts(confidence))
+        return hits / reported if reported else math.nan, hits / int(self.labels.sum())
+
 
 def score(samples: Sequence[Sample], found: Sequence[Detections], names: Sequence[str]) -> Metrics:
     """`found` has an entry for each sample, with classes numbered as in `names`."""
     ranking = Ranking(samples, found, len(names))
     labels, present = ranking.labels, np.flatnonzero(ranking.labels)
     if not len(present):
-        raise YoloEdgeError("these images have no labelled objects, so there is nothing to score")
+        raise YoloEdgeError(
+            "these images have no labelled objects, so there is nothing to score. To count false "
+            "alarms in them, give their folder as `backgrounds`"
+        )
     table = precision_table(samples, found, len(names))
     confidence = ranking.best_confidence()
     hits, reported = ranking.counts(confidence)

@@ -10,7 +10,7 @@ from yolo_edge.data.pictures import TILE, Tile
 from yolo_edge.detections import Detections
 from yolo_edge.drawing import contact_sheet, draw_caption
 from yolo_edge.evaluation import matching
-from yolo_edge.evaluation.metrics import Metrics
+from yolo_edge.evaluation.metrics import Metrics, Ranking
 from yolo_edge.images import write_image
 from yolo_edge.ops.overlap import pairwise_iou
 
@@ -30,6 +30,8 @@ def save_pictures(
     sure = [detections[detections.confidence >= metrics.best_confidence] for detections in found]
     _save_worst(folder / "worst_images.jpg", samples, sure, names)
     _save_curves(folder / "pr_curves.png", metrics)
+    ranking = Ranking(samples, found, len(names))
+    _save_by_confidence(folder / "confidence_curves.png", ranking, metrics.best_confidence)
     _save_confusion(folder / "confusion_matrix.png", samples, sure, names, metrics.best_confidence)
 
 
@@ -47,6 +49,22 @@ def _save_curves(path: Path, metrics: Metrics) -> None:
         axes.set_title("Precision and recall at IoU 0.5")
 
 
+def _save_by_confidence(path: Path, ranking: Ranking, best: float) -> None:
+    from yolo_edge.charts import chart
+
+    thresholds = np.linspace(0, 1, 201)
+    precision, recall = np.array([ranking.precision_and_recall(t) for t in thresholds]).T
+    with chart(path, (8, 5.5)) as axes:
+        axes.plot(thresholds, precision, label="precision")
+        axes.plot(thresholds, recall, label="recall")
+        f1 = 2 * precision * recall / (precision + recall).clip(1e-9)
+        axes.plot(thresholds, f1, color="black", linewidth=1, label="F1")
+        axes.axvline(best, color="0.5", linestyle="--", label=f"best F1, at {best:.2f}")
+        axes.set(xlabel="confidence threshold", xlim=(0, 1), ylim=(0, 1.02))
+        axes.set_title("Precision and recall over all boxes, at IoU 0.5")
+        axes.legend(bbox_to_anchor=(1, 1))
+
+
 def _save_confusion(
     path: Path,
     samples: Sequence[Sample],
@@ -59,12 +77,13 @@ def _save_confusion(
     matrix = matching.confusion_matrix(samples, found, len(names))
     shown = [*np.sort(np.argsort(-matrix[:-1].sum(1), kind="stable")[:_MATRIX_LIMIT]), len(names)]
     matrix, ticks = matrix[np.ix_(shown, shown)], [(*names, "background")[i][:24] for i in shown]
-    share = matrix / matrix.sum(1, keepdims=True).clip(1)
+    # More boxes are always darker. The root keeps a rare class visible beside a common one.
+    shade = np.sqrt(matrix / max(int(matrix.max()), 1))
     side = 4 + 0.22 * len(shown)
     with chart(path, (side, side)) as axes:
-        axes.imshow(share, cmap="Blues", vmin=0, vmax=1)
+        axes.imshow(shade, cmap="Blues", vmin=0, vmax=1)
         for row, column in zip(*np.nonzero(matrix), strict=True):
-            color = "white" if share[row, column] > 0.55 else "black"
+            color = "white" if shade[row, column] > 0.55 else "black"
             axes.text(
                 column, row, matrix[row, column], ha="center", va="center", color=color, size=7
             )
@@ -87,8 +106,13 @@ def _save_worst(
         + (outcome == matching.FALSE_ALARM).sum()
         for sample, outcome in zip(samples, results, strict=True)
     ]
+    ranked = np.argsort(np.negative(mistakes), kind="stable")
+    worst = [index for index in ranked[:_WORST_SHOWN] if mistakes[index]]
+    if not worst:
+        path.unlink(missing_ok=True)  # an earlier model's would pass for this one's
+        return
     tiles = []
-    for index in np.argsort(np.negative(mistakes), kind="stable")[:_WORST_SHOWN]:
+    for index in worst:
         sample, tile = samples[index], Tile(samples[index])
         hits, false = (
             found[index][results[index] == kind] for kind in (matching.HIT, matching.FALSE_ALARM)
@@ -96,12 +120,19 @@ def _save_worst(
         overlap = pairwise_iou(hits.xyxy, sample.xyxy) * (hits.class_id[:, None] == sample.class_id)
         missed = sample.objects
         missed[matching.greedy_matches(overlap * ~sample.crowd)] = False
-        tile.draw(hits.xyxy, hits.class_id, names, _GREEN)
-        tile.draw(sample.xyxy[missed], sample.class_id[missed], names, _YELLOW)
-        tile.draw(false.xyxy, false.class_id, names, _RED)
+        tile.draw(hits.xyxy, hits.class_id, _scored(hits, names), _GREEN)
+        labels = sample.class_id[missed]
+        tile.draw(sample.xyxy[missed], labels, [[names[label]] for label in labels], _YELLOW)
+        tile.draw(false.xyxy, false.class_id, _scored(false, names), _RED)
         summary = (
             f"{sample.path.name[-24:]}: {missed.sum()} missed (yellow), {len(false)} false (red)"
         )
         draw_caption(tile.canvas, summary, (0, TILE), _WHITE, 0.42)
         tiles.append(tile.canvas)
     write_image(path, contact_sheet(tiles, TILE))
+
+
+def _scored(found: Detections, names: tuple[str, ...]) -> list[list[str]]:
+    """For each box, a caption with its score, and the score alone for where room is short."""
+    scores = [f"{score:.2f}" for score in found.confidence]
+    return [[f"{names[i]} {score}", score] for i, score in zip(found.class_id, scores, strict=True)]

@@ -16,8 +16,10 @@ from yolo_edge.errors import YoloEdgeError, blame
 from yolo_edge.models import ModelSpec, YoloV5, checkpoint, load
 from yolo_edge.models.loading import ModelSource
 from yolo_edge.ops.sizes import check_size
+from yolo_edge.tables import counted
 from yolo_edge.terminal import say
 from yolo_edge.training import anchors, pictures
+from yolo_edge.training.backgrounds import background_samples, pick_backgrounds, save_backgrounds
 from yolo_edge.training.material import check_batch_norm, fingerprint, image_stores
 from yolo_edge.training.options import TrainOptions
 from yolo_edge.training.processes import Processes, joined
@@ -28,6 +30,10 @@ from yolo_edge.training.start import starting_model
 from yolo_edge.training.trainer import OUT_OF_MEMORY, Trainer
 
 _SHEET_EXAMPLES = 12
+_NO_BACKGROUNDS = (
+    "Every training image has an object, so the model may see objects in empty scenes. Give "
+    "footage without any as `backgrounds`, to reduce that here or to measure it in `evaluate`."
+)
 
 
 def train(
@@ -36,6 +42,7 @@ def train(
     *,
     output: checks.PathLike = "runs/train",
     resume: bool | checks.PathLike = False,
+    backgrounds: checks.PathLike | None = None,
     device: str | None = None,
     workers: int | None = None,
     **options: Any,
@@ -48,37 +55,42 @@ def train(
         output: The run's folder. If an earlier run is there, a numbered one beside it is used.
         resume: A run's folder or last checkpoint to go on from; True for this command's own, at
             `output` or in a numbered folder beside it.
+        backgrounds: A video or a folder of images that show none of the objects.
         device: By default CUDA when present. Under `torchrun`, each process takes its own GPU.
         workers: Processes that build batches. By default up to 12 for a GPU, and none for a CPU.
     """
     folder = checks.path("output", output)
+    footage = None if backgrounds is None else checks.path("backgrounds", backgrounds).absolute()
     with (
         joined(device, workers) as processes,
         torch.random.fork_rng(devices=[]),
         torch.enable_grad(),
         ExitStack() as locks,
     ):
-        command = options if data is None else {**options, **_inputs(data, model)}
+        command = options if data is None else {**options, **_inputs(data, model, footage)}
         find = partial(checkpoint_to_resume, resume, folder, command, can_start=data is not None)
         last = processes.on_first(find)
         if last:
             processes.on_first(lambda: locks.enter_context(files.locked(last.parent)))
-            run, trainer = _resume(last, data, options, processes)
+            run, trainer = _resume(last, data, footage, options, processes)
         elif data is None:
             raise YoloEdgeError("train needs `data`, or a run to `resume`")
         else:
             settings = checks.build(TrainOptions, options)
-            run, trainer = _begin(data, model, folder, settings, processes, locks)
+            run, trainer = _begin(data, model, footage, folder, settings, processes, locks)
         trainer.fit()
         processes.on_first(lambda: _finish(run))
     return run
 
 
-def _inputs(data: Dataset | checks.PathLike, model: ModelSource | ModelSpec) -> dict[str, str]:
+def _inputs(
+    data: Dataset | checks.PathLike, model: ModelSource | ModelSpec, backgrounds: Path | None
+) -> dict[str, str]:
     """What a run remembers of its data and its starting model."""
     path = data.path if isinstance(data, Dataset) else checks.path("data", data).absolute()
     return {
         "given_data": str(path),
+        "backgrounds": str(backgrounds or ""),
         "model": model.name if isinstance(model, YoloV5) else str(model),
     }
 
@@ -86,6 +98,7 @@ def _inputs(data: Dataset | checks.PathLike, model: ModelSource | ModelSpec) -> 
 def _begin(
     data: Dataset | checks.PathLike,
     source: ModelSource | ModelSpec,
+    backgrounds: Path | None,
     output: Path,
     options: TrainOptions,
     processes: Processes,
@@ -99,8 +112,12 @@ def _begin(
     check_size("imgsz", options.imgsz, model.size_step)
     check_batch_norm(model, options, processes)
     model.imgsz = int(options.imgsz)
+    picked = backgrounds and processes.on_first(partial(pick_backgrounds, backgrounds, stores[0]))
     run = Run(processes.on_first(lambda: files.new_folder(output, claims=True)))
     processes.on_first(lambda: locks.enter_context(files.locked(run.folder)))
+    if picked:
+        processes.on_first(partial(save_backgrounds, picked, run.folder))
+        stores = image_stores(dataset, options, processes, background_samples(run.folder))
     model.name = run.folder.resolve().name
     if start.known_classes:
         with blame(OUT_OF_MEMORY, torch.OutOfMemoryError):
@@ -117,7 +134,7 @@ def _begin(
             processes.on_first(lambda: anchors.adapt_anchors(sizes, model.anchors, rng))
         )
     record = {
-        **_inputs(data, source),
+        **_inputs(data, source, backgrounds),
         "data": str(dataset.path),
         "fingerprint": fingerprint(dataset, stores),
         "options": json.loads(json.dumps(asdict(options), default=lambda number: number.item())),
@@ -128,7 +145,11 @@ def _begin(
     def introduce() -> None:
         trainer.save_start()
         after = anchors.coverage(sizes, model.anchors.cpu())
-        say(f"Training on {len(stores[0])} images, on {processes.device}, in {run.folder}")
+        count = counted(len(stores[0]), "image")
+        added = f" ({len(picked)} from the backgrounds)" if picked else ""
+        say(f"Training on {count}{added}, on {processes.device}, in {run.folder}")
+        if all(len(sample.xyxy) for sample in stores[0].samples):
+            say(_NO_BACKGROUNDS)
         if refines:
             say(
                 "The model already knows these classes, so it keeps its anchors and changes gently."
@@ -147,7 +168,11 @@ def _begin(
 
 
 def _resume(
-    last: Path, data: Dataset | checks.PathLike | None, given: dict[str, Any], processes: Processes
+    last: Path,
+    data: Dataset | checks.PathLike | None,
+    backgrounds: Path | None,
+    given: dict[str, Any],
+    processes: Processes,
 ) -> tuple[Run, Trainer]:
     record, tensors = checkpoint.read_training_state(last)
     with blame(f"{last} is damaged", KeyError, TypeError):
@@ -156,12 +181,15 @@ def _resume(
         dataset = open_dataset(record["data"] if data is None else data)
     asked = asdict(checks.build(TrainOptions, {**asdict(stored), **given}))
     changed = [f"{key}={value}" for key, value in asdict(stored).items() if asked[key] != value]
+    if backgrounds and str(backgrounds) != record.get("backgrounds"):
+        changed.append(f"backgrounds={record.get('backgrounds') or None}")
     if changed:
         raise YoloEdgeError(
             f"a resumed run keeps its options, and this one has {', '.join(changed)}; to train "
             "further with others, pass its checkpoint as `model`"
         )
-    stores = image_stores(dataset, stored, processes)
+    added = background_samples(run.folder) if record.get("backgrounds") else []
+    stores = image_stores(dataset, stored, processes, added)
     if fingerprint(dataset, stores) != record.get("fingerprint"):
         raise YoloEdgeError(
             f"{dataset.path} is not the data that this run began with; to go on with it, pass the "

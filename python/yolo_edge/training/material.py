@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+from collections.abc import Sequence
 
 from yolo_edge.data import Dataset, Sample
 from yolo_edge.errors import YoloEdgeError
@@ -13,17 +14,20 @@ from yolo_edge.training.processes import Processes
 
 
 def image_stores(
-    dataset: Dataset, options: TrainOptions, processes: Processes
+    dataset: Dataset,
+    options: TrainOptions,
+    processes: Processes,
+    backgrounds: Sequence[Sample] = (),
 ) -> tuple[ImageStore, ImageStore]:
+    """The training images, with any `backgrounds` among them, and the validation images."""
     if options.batch % processes.count:
         raise YoloEdgeError(
             f"batch is {options.batch}, which {processes.count} processes cannot share"
         )
     dataset.check("train", "val")
     budget = cache_budget(int(os.environ.get("LOCAL_WORLD_SIZE", 1)))
-    training, validation = (
-        ImageStore(dataset.split(name), options.imgsz, budget) for name in ("train", "val")
-    )
+    training = ImageStore([*dataset.split("train"), *backgrounds], options.imgsz, budget)
+    validation = ImageStore(dataset.split("val"), options.imgsz, budget)
     for name, store in (("train", training), ("val", validation)):
         if not any(sample.objects.any() for sample in store.samples):
             raise YoloEdgeError(f"{dataset.path}: the {name} split has no labelled objects")
