@@ -43,9 +43,8 @@ def test_several_frames_point_to_stream(detector, frames, several):
 
 def test_xywh_and_crops(rng):
     frame = rng.integers(0, 256, (50, 80, 3), np.uint8)
-    found = Detections(
-        [[10.5, 20, 30, 40], [70, 0, 80, 10], [80, 50, 80, 50]], [1] * 3, [0] * 3, "a"
-    )
+    boxes = [[10.5, 20, 30, 40], [70, 0, 80, 10], [80, 50, 80, 50]]
+    found = Detections(boxes, [1] * 3, [0] * 3, ["a"])
     assert found.xywh[0].tolist() == [20.25, 30, 19.5, 20]
     crops = found.crops(frame)
     assert np.array_equal(crops[0], frame[20:40, 10:30]) and crops[2].shape == (1, 1, 3)

@@ -11,12 +11,20 @@ from yolo_edge.ops.sizes import ImageSize
 from yolo_edge.runtime.backends import BACKENDS
 
 DATA_HELP = "a data.yaml, a Darknet .data file, a COCO JSON file, or a folder with labels"
+MODEL_HELP = "an export, a checkpoint or a published name"
 
 
 class Parser(argparse.ArgumentParser):
     def __init__(self, **settings: Any) -> None:
-        super().__init__(argument_default=argparse.SUPPRESS, allow_abbrev=False, **settings)
+        super().__init__(
+            argument_default=argparse.SUPPRESS,
+            allow_abbrev=False,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            **settings,
+        )
         self._words: list[str] = []
+        self._section: Any = self
+        self.flags: set[str] = set()
 
     def error(self, message: str) -> NoReturn:
         """The message may quote any word of the command, or what follows a flag's = sign."""
@@ -35,15 +43,25 @@ class Parser(argparse.ArgumentParser):
         self._words = spelled
         return super().parse_known_args(spelled, namespace)
 
+    def group(self, title: str) -> None:
+        """The flags that follow are listed under this title in the help."""
+        self._section = self.add_argument_group(title)
+
+    def add_flag(self, name: str, **settings: Any) -> None:
+        self.flags.add(f"--{name}")
+        self._section.add_argument(f"--{name}", **settings)
+
     def option(self, name: str, kind: Callable[[str], Any], help: str, **settings: Any) -> None:
-        self.add_argument(f"--{name}", type=kind, help=help, **settings)
+        if kind in (int, float) and "choices" not in settings:
+            settings.setdefault("metavar", "N")
+        self.add_flag(name, type=kind, help=help, **settings)
 
     def flag(self, name: str, help: str) -> None:
-        self.add_argument(f"--{name}", action="store_true", help=help)
+        self.add_flag(name, action="store_true", help=help)
 
     def switch(self, name: str, help: str) -> None:
         """--name and --no-name."""
-        self.add_argument(f"--{name}", action=argparse.BooleanOptionalAction, help=help)
+        self.add_flag(name, action=argparse.BooleanOptionalAction, help=help)
 
 
 def size(text: str) -> ImageSize:
@@ -65,13 +83,15 @@ def comma_list(text: str) -> list[str]:
 
 
 def add_runtime_options(parser: Parser) -> None:
+    parser.group("running the model")
     parser.option("imgsz", size, "for checkpoints: the long side, or HEIGHTxWIDTH")
     parser.option("backend", str, "where the file's name does not tell it", choices=BACKENDS)
-    parser.option("device", str, "an OpenVINO device such as GPU, or a torch device")
+    parser.option("device", str, "cpu; an OpenVINO device such as GPU; or a torch device")
     parser.option("providers", comma_list, "ONNX Runtime execution providers, comma-separated")
 
 
 def add_detector_options(parser: Parser, confidence: float, iou: float) -> None:
+    parser.group("choosing boxes")
     parser.option("confidence", float, f"the least score to report (default {confidence})")
     parser.option("iou", float, f"NMS suppresses overlaps above this (default {iou})")
     parser.option("nms", str, "default greedy", choices=NMS_METHODS)
@@ -85,12 +105,13 @@ def add_detector_options(parser: Parser, confidence: float, iou: float) -> None:
     parser.switch("every-class", "report a box under each class that passes, not only its best")
     parser.option("tiles", tiles, "for small objects, also look at tiles: auto, or ROWSxCOLUMNS")
     parser.option("region", numbers, "look only here", metavar="LEFT,TOP,RIGHT,BOTTOM")
-    parser.option("threads", int, "default: the cores, up to 4")
     add_runtime_options(parser)
+    parser.option("threads", int, "default: the cores, up to 4")
 
 
 def add_run_options(parser: Parser, output: str) -> None:
     """Those that `train` and `shrink` share."""
+    parser.group("the run")
     parser.option("output", str, f"the run's folder (default {output})")
     run_or_flag = {"nargs": "?", "const": True, "metavar": "RUN"}
     parser.option("resume", str, "go on with this run, or the one at --output", **run_or_flag)
@@ -98,8 +119,9 @@ def add_run_options(parser: Parser, output: str) -> None:
     parser.option("workers", int, "processes that build batches (default: up to 12 for a GPU)")
     parser.option("batch", int, "over all processes (default 16)")
     parser.option("seed", int, "default 0")
-    parser.switch("mosaic", "on by default")
+    parser.switch("amp", "mixed precision (default on CUDA and on CPUs with bf16)")
+    parser.group("augmentation")
+    parser.switch("mosaic", "join four images into each example (default)")
     parser.switch("flip", "mirror images at random (default)")
     parser.option("scale", float, "scale images by up to this share either way (default 0.5)")
     parser.option("color", float, "the strength of colour changes (default 1)")
-    parser.switch("amp", "mixed precision (default on CUDA and on CPUs with bf16)")

@@ -12,9 +12,15 @@ from yolo_edge.errors import YoloEdgeError
 from yolo_edge.tables import print_table
 from yolo_edge.terminal import say, tracked
 
+EXAMPLES = """
+yolo-edge bench model.tflite model.onnx
+yolo-edge bench model.tflite --threads 1,4 --image photo.jpg
+"""
+
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument("models", nargs="+", metavar="model")
+    parser.group("what to time")
     parser.option("threads", counts, "counts to try, comma-separated (default: up to all cores)")
     parser.option("seconds", float, "for each setting (default 3)")
     parser.option(
@@ -46,15 +52,21 @@ def run(
         raise YoloEdgeError("; ".join(failures.values()))
     for failure in failures.values():
         say(f"Left out: {failure}")
-    best = bench.best(found)
+    advised = bench.recommended(found)
     if json:
-        print(dumps({"measurements": [asdict(item) for item in found], "best": asdict(best)}))
+        report = {
+            "measurements": [asdict(item) for item in found],
+            "recommended": [asdict(item) for item in advised],
+            "best": asdict(advised[0]) if len(advised) == 1 else None,
+        }
+        print(dumps(report))
         return bool(failures)
     print("Milliseconds, as median / 99th percentile")
     rows = [
         (
             item.model,
             item.backend,
+            "{}x{}".format(*item.imgsz),
             item.threads,
             *(f"{item.median[stage]:.2f} / {item.p99[stage]:.2f}" for stage in bench.STAGES),
             f"{item.fps:.1f}",
@@ -62,6 +74,11 @@ def run(
         )
         for item in found
     ]
-    print_table(("model", "backend", "threads", *bench.STAGES, "frames/s", "memory MB"), rows)
-    print(f"\nUse: {shlex.quote(best.model)} --threads {best.threads}")
+    header = ("model", "backend", "input", "threads", *bench.STAGES, "frames/s", "memory MB")
+    print_table(header, rows)
+    print()
+    if len(advised) > 1:
+        print("These differ in their weights or input size, so compare their accuracy too.")
+    for item in advised:
+        print(f"Use: {shlex.quote(item.model)} --threads {item.threads}")
     return bool(failures)

@@ -8,13 +8,18 @@ import yolo_edge
 from yolo_edge import checks, files
 from yolo_edge.cli.arguments import DATA_HELP, Parser
 from yolo_edge.errors import YoloEdgeError
-from yolo_edge.tables import plain, print_table
+from yolo_edge.tables import counted, plain, print_table
 from yolo_edge.terminal import say
 
 if TYPE_CHECKING:
     from yolo_edge.data.survey import Survey
 
 _DUPLICATES_SHOWN = 10
+
+EXAMPLES = """
+yolo-edge check data.yaml
+yolo-edge check annotations/instances_val.json --json
+"""
 
 
 def add_arguments(parser: Parser) -> None:
@@ -54,11 +59,12 @@ def _print(found: "Survey") -> None:
     if "val" not in found.splits and "train" in found.splits:
         print("\nThere is no validation split: a seeded fifth of the training images will be used.")
     if found.duplicates:
-        print(f"\n{len(found.duplicates)} images are in more than one split (--json lists all):")
+        count = counted(len(found.duplicates), "image")
+        print(f"\nFound {count} in more than one split (--json lists all):")
     for group in found.duplicates[:_DUPLICATES_SHOWN]:
         print("  " + plain(" = ".join(f"{path.name} ({split})" for split, path in group)))
     errors = sum(problem.is_error for problem in found.problems)
-    print(f"\n{errors} errors, {len(found.problems) - errors} warnings")
+    print(f"\n{counted(errors, 'error')}, {counted(len(found.problems) - errors, 'warning')}")
     for problem in sorted(found.problems, key=lambda problem: problem.is_error):
         print(f"{'error' if problem.is_error else 'warning'}: {plain(problem)}")
 

@@ -4,6 +4,11 @@ from yolo_edge import checks, files
 from yolo_edge.cli.arguments import Parser
 from yolo_edge.tables import print_table
 
+EXAMPLES = """
+yolo-edge demo
+yolo-edge demo --train
+"""
+
 
 def add_arguments(parser: Parser) -> None:
     parser.flag("train", "first make the model again: dataset, training and checked INT8 export")

@@ -5,11 +5,11 @@ from collections import Counter
 from typing import TYPE_CHECKING, Any
 
 import yolo_edge
-from yolo_edge.cli.arguments import Parser, add_detector_options, comma_list
+from yolo_edge.cli.arguments import MODEL_HELP, Parser, add_detector_options, comma_list
 from yolo_edge.cli.named_values import parse_shapes, parse_sources
 from yolo_edge.errors import YoloEdgeError
 from yolo_edge.runtime.detector import KEYWORDS, Detector
-from yolo_edge.tables import plain
+from yolo_edge.tables import counted, plain, tally
 from yolo_edge.terminal import progress, say
 from yolo_edge.video.counting.shapes import ANCHORS
 from yolo_edge.video.orientation import ROTATIONS
@@ -18,14 +18,21 @@ from yolo_edge.video.results import Counts, about, summary
 if TYPE_CHECKING:
     from yolo_edge.video import Result, Stream
 
+EXAMPLES = """
+yolo-edge detect model.tflite a.jpg b.jpg --output annotated
+yolo-edge detect model.tflite video.mp4 --output annotated.mp4 --jsonl boxes.jsonl
+yolo-edge detect model.tflite 0 --classes person --lines door=0.5,0,0.5,1 --csv counts.csv
+yolo-edge detect model.tflite door=0 yard=1 --motion-gate --alerts visits --serve
+"""
+
 
 def add_arguments(parser: Parser) -> None:
-    model = parser.add_argument("model", help="an export, a checkpoint or a published name")
+    model = parser.add_argument("model", help=MODEL_HELP)
     source = parser.add_argument(
         "source",
         nargs="+",
-        help="a path, camera index, URL, picamera, csi or GStreamer pipeline; or several, each as "
-        "NAME=SOURCE",
+        help="a path, camera index, URL, picamera, csi or GStreamer pipeline; or several files; "
+        "or several of any kind, each as NAME=SOURCE",
     )
     model.required = source.required = False  # a set-up file can give them
     parser.option("config", str, "a YAML file with the model, the source and any of these options")
@@ -37,11 +44,10 @@ def add_arguments(parser: Parser) -> None:
 
 
 def _add_outputs(parser: Parser) -> None:
+    parser.group("outputs")
     parser.option("output", str, "an annotated video (.mp4), image, or folder of images")
     parser.option("jsonl", str, "a JSON Lines file, or - for standard output")
-    parser.add_argument(
-        "--json", dest="jsonl", action="store_const", const="-", help="as --jsonl -"
-    )
+    parser.add_flag("json", dest="jsonl", action="store_const", const="-", help="as --jsonl -")
     parser.option("labels", str, "a folder for YOLO label files")
     parser.flag("show", "open a window")
     port = {"nargs": "?", "const": 8080, "metavar": "PORT"}
@@ -53,6 +59,7 @@ def _add_outputs(parser: Parser) -> None:
 
 
 def _add_source_options(parser: Parser) -> None:
+    parser.group("the source")
     parser.option("camera", str, "the size to ask a camera for", metavar="WIDTHxHEIGHT")
     parser.option("fps", float, "the frame rate to ask a camera for, or that of a bare .h264 file")
     parser.flag("mjpg", "ask a USB camera for MJPG")
@@ -71,6 +78,7 @@ def _add_source_options(parser: Parser) -> None:
 
 
 def _add_counting(parser: Parser) -> None:
+    parser.group("tracking and counting")
     parser.flag("track", "give each object an id; lines, zones and alerts imply it")
     parser.option("max-lost", float, "seconds for which a hidden object keeps its id (default 2.5)")
     shape = {"action": "append", "metavar": "NAME=X,Y,X,Y..."}
@@ -89,6 +97,7 @@ def _add_counting(parser: Parser) -> None:
 
 
 def _add_alerts(parser: Parser) -> None:
+    parser.group("alerts and events")
     parser.option("alerts", str, "a folder for a clip and a snapshot of each object that appears")
     parser.option("alert-zones", comma_list, "the zones that alert, comma-separated (default all)")
     parser.option("pre-roll", float, "seconds of a clip ahead of its alert (default 3)")
@@ -100,27 +109,35 @@ def _add_alerts(parser: Parser) -> None:
 
 def run(**options: Any) -> None:
     started, stream = _open(options)
-    frames, boxes, reused = 0, 0, 0
+    frames, reused = 0, 0
+    boxes: Counter[str] = Counter()
     due: dict[str | None, float] = {}
     counts: dict[str | None, Counts] = {}
     with stream, progress("Detecting", stream.total) as step:
         for result in stream:
-            frames, boxes = frames + 1, boxes + len(result.detections)
+            in_view = Counter(result.detections.labels)
+            frames += 1
+            boxes.update(in_view)
             reused += result.reused
             counts[result.source] = result.counts
-            found = _in_view(result)
+            found = tally(in_view)
             step(found[:50])
             if not stream.prints_json:
                 _print(result, found, due)
     seconds = time.perf_counter() - started
-    say(f"{boxes} boxes in {frames} frames, {seconds:.1f} s, {frames / seconds:.1f} frames/s")
+    in_all = f"{counted(boxes.total(), 'box')} in {counted(frames, 'frame')}"
+    say(f"{in_all}, {seconds:.1f} s, {frames / seconds:.1f} frames/s")
+    if boxes:
+        say(f"Boxes by class: {tally(boxes)}")
     if reused:
         say(f"The motion gate skipped the network for {reused / frames:.0%} of the frames")
     for source, by_name in counts.items():
         for name, totals in by_name.items():
             say(plain(about(source, f"{name}: {summary(totals)}")))
-    if count := len(stream.skipped):
-        parts = "1 part" if count == 1 else f"{count} parts"
+    if not stream.saves_results:
+        say("Nothing was saved. Add --output for pictures or a video, or --jsonl for the boxes.")
+    if stream.skipped:
+        parts = counted(len(stream.skipped), "part")
         raise YoloEdgeError(
             f"passed over {parts} of the input that could not be read, beginning with this: "
             + plain(stream.skipped[0].message)
@@ -140,11 +157,6 @@ def _open(options: dict[str, Any]) -> tuple[float, "Stream"]:
         raise YoloEdgeError("detect needs a model and a source, or --config (see --help)")
     detector = Detector(**{key: options.pop(key) for key in ("model", *KEYWORDS) if key in options})
     return time.perf_counter(), detector.stream(**options)
-
-
-def _in_view(result: "Result") -> str:
-    counts = Counter(result.detections.labels).most_common()
-    return plain(", ".join(f"{count} {name}" for name, count in counts) or "nothing")
 
 
 def _print(result: "Result", found: str, due: dict[str | None, float]) -> None:

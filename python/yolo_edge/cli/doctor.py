@@ -6,6 +6,11 @@ from typing import Any
 
 from yolo_edge.cli.arguments import Parser, add_runtime_options
 
+EXAMPLES = """
+yolo-edge doctor
+yolo-edge doctor model.tflite
+"""
+
 
 def add_arguments(parser: Parser) -> None:
     parser.add_argument(

@@ -1,9 +1,11 @@
 """The NAME=VALUE words of `detect`: sources, lines and zones."""
 
 import os
+from collections import Counter
+from pathlib import Path
 from typing import Any
 
-from yolo_edge import urls
+from yolo_edge import checks, urls
 from yolo_edge.cli.arguments import numbers
 from yolo_edge.errors import YoloEdgeError
 
@@ -30,20 +32,41 @@ def parse_shapes(option: str, words: list[str], sources: object) -> dict[str, An
     return {name: by_source[name] for name in names} or by_source[None]
 
 
-def parse_sources(words: list[str]) -> str | dict[str, str]:
+def parse_sources(words: list[str]) -> object:
+    """Several images are one source. Among other sources, a file is named after itself."""
     if len(words) == 1 and not _has_name(words[0]):
         return words[0]
+    from yolo_edge.images import SUFFIXES
+    from yolo_edge.video.sources.stored import ImageFiles
+
+    if all(word.lower().endswith(SUFFIXES) and _is_path(word) for word in words):
+        return ImageFiles("images", [checks.path("an image", word) for word in words])
+    stems = Counter(_stem(word) for word in words if _is_path(word))
     sources: dict[str, str] = {}
     for word in words:
-        if not _has_name(word):
+        if _has_name(word):
+            name, _, source = word.partition("=")
+        elif _is_path(word):
+            name, source = (_stem(word) if stems[_stem(word)] == 1 else word), word
+        else:
             raise YoloEdgeError(
-                f"with several sources, each needs a name: write NAME={urls.shown(word)}"
+                f"among several sources, a camera needs a name: write NAME={urls.shown(word)}"
             )
-        name, _, source = word.partition("=")
         if name in sources:
             raise YoloEdgeError(f"two sources are called {name!r}")
         sources[name] = source
     return sources
+
+
+def _is_path(word: str) -> bool:
+    """Also one that does not exist, so that it gets the error for a missing file."""
+    if _has_name(word) or urls.parse(word) or word.startswith("/dev/video") or word.isdecimal():
+        return False
+    return os.path.exists(word) or ("!" not in word and "." in word)  # noqa: PTH110
+
+
+def _stem(word: str) -> str:
+    return Path(word).stem or word
 
 
 def _has_name(word: str) -> bool:

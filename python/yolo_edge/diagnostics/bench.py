@@ -43,6 +43,10 @@ class Measurement:
     fps: float
     memory: float
     """The process's peak resident megabytes."""
+    imgsz: tuple[int, int] = (0, 0)
+    """The network's input for this frame, as (height, width)."""
+    weights: str = ""
+    """The same for all exports of one model."""
 
 
 def thread_counts() -> list[int]:
@@ -60,7 +64,8 @@ def summarize(timings: Sequence[Timings]) -> tuple[dict[str, float], dict[str, f
 def measure(model: str, threads: int, **options: Any) -> Measurement:
     """`options` are `seconds`, `camera`, `image` and `Detector`'s."""
     request = json.dumps({"model": model, "threads": threads, **options})
-    return Measurement(**child.ask(_SCRIPT, request))
+    answered = child.ask(_SCRIPT, request)
+    return Measurement(**{**answered, "imgsz": tuple(answered["imgsz"])})
 
 
 def answer(request: str) -> None:
@@ -69,6 +74,14 @@ def answer(request: str) -> None:
         print(json.dumps(asdict(_measure_here(**json.loads(request)))))
     except YoloEdgeError as error:
         sys.exit(str(error))
+
+
+def recommended(measurements: Sequence[Measurement]) -> list[Measurement]:
+    """The best setting of each model at each input size. Between those, accuracy differs too."""
+    groups: dict[object, list[Measurement]] = {}
+    for item in measurements:
+        groups.setdefault((item.weights, item.imgsz), []).append(item)
+    return [best(group) for group in groups.values()]
 
 
 def best(measurements: Sequence[Measurement]) -> Measurement:
@@ -98,7 +111,15 @@ def _measure_here(
         timings.append(detector.timed(next(frames))[1])
     fps = len(timings) / (time.perf_counter() - started)
     return Measurement(
-        model, detector.backend, threads, len(timings), *summarize(timings), fps, _peak_megabytes()
+        model,
+        detector.backend,
+        threads,
+        len(timings),
+        *summarize(timings),
+        fps=fps,
+        memory=_peak_megabytes(),
+        imgsz=detector.network.input_size(frame),
+        weights=detector.network.manifest.source or model,
     )
 
 

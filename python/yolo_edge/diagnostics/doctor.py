@@ -13,6 +13,7 @@ from yolo_edge.extras import FIXES
 from yolo_edge.parallel import usable_cores
 from yolo_edge.runtime import probe
 from yolo_edge.runtime.detector import Detector
+from yolo_edge.tables import counted
 
 _HOT = 80
 _OPEN_VENV = "make the venv again with `python3 -m venv --system-site-packages`"
@@ -136,7 +137,8 @@ def prove(model: Any, **options: Any) -> tuple[str, Trap | None]:
     """Runs the generated probe, and compares the outputs with those recorded at export."""
     detector = Detector(model, **options)
     manifest = detector.network.manifest
-    summary = f"{len(detector.names)} classes, size {detector.imgsz}, on {detector.backend}"
+    classes = counted(len(detector.names), "class")
+    summary = f"{classes}, size {detector.imgsz}, on {detector.backend}"
     if not manifest.probe:
         detector(probe.probe_frame((480, 640)))
         return f"{summary}; it runs, but only yolo_edge's exports record outputs to compare", None

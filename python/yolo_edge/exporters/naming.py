@@ -23,7 +23,9 @@ def output_path(name: str, digest: str, format: str, size: Size, options: Export
         choices = (path / (stem + suffix) for stem in stems)
         return next(choice for choice in choices if _is_free_for(choice, digest))
     if path.suffix != suffix:
-        raise YoloEdgeError(f"output is {path}, but a {format} export's name must end in {suffix}")
+        raise YoloEdgeError(
+            f"output is {path}, but the name of an export to {format} must end in {suffix}"
+        )
     return path
 
 

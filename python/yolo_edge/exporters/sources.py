@@ -37,7 +37,7 @@ class Source(ABC):
     """The one that it was trained or exported at."""
     size_step: int
     traits: dict[str, Any]
-    """Fields of the manifest that differ from YOLOv5's."""
+    """The fields of the manifest that depend on the source."""
 
     @abstractmethod
     def lower(self, size: Size, focus: bool) -> tuple[Head, Graph]:
@@ -85,7 +85,7 @@ class TorchSource(Source):
             raise YoloEdgeError("the model's weights hold NaN or infinity")
         if classes is not None:
             model = with_classes(model, class_indices(model.names, classes))
-        self._model, self.traits = model, {}
+        self._model, self.traits = model, {"origin": f"{model.name}, from {model.origin}"}
         self.name, self.names = model.name, model.names
         self.size, self.size_step = model.imgsz, model.size_step
         digest = hashlib.sha256(repr((model.spec, model.names)).encode())
@@ -133,7 +133,12 @@ class OnnxSource(Source):
         # A file that ends in top-k needs no NMS. One that ends in NMS needs ours in its place.
         has_nms = any(step.op_type == "NonMaxSuppression" for step in self._model.steps)
         needs_nms = found.needs_nms or has_nms
-        self.traits = {"needs_nms": needs_nms, "centered": found.centered, "license": found.license}
+        self.traits = {
+            "origin": f"the ONNX file {path.name}",
+            "needs_nms": needs_nms,
+            "centered": found.centered,
+            "license": found.license,
+        }
 
     def lower(self, size: Size, focus: bool) -> tuple[Head, Graph]:
         from yolo_edge.exporters.graph.from_onnx import Lowering

@@ -49,6 +49,8 @@ class Manifest:
     """A sample of each output for the generated probe frame, recorded at export."""
     source: str = ""
     """A digest of the model that it was made from."""
+    origin: str = ""
+    """That model's name, and where its starting weights came from."""
     size_step: int | None = None
     """For a network that takes any size: what its sides are multiples of, if not of `strides`."""
     bins: tuple[float, ...] = ()
@@ -88,6 +90,7 @@ class Manifest:
                 "output_kind": self.output_kind,
                 "precision": self.precision,
                 "source": self.source,
+                "origin": self.origin,
                 "quantization": {
                     "input": self.input_quantization,
                     "outputs": self.output_quantization,
@@ -132,6 +135,7 @@ def _parse(entries: dict[str, Any]) -> Manifest:
         head=tuple((_decode(weights), _decode(bias)) for weights, bias in entries["head"]),
         probe=tuple(_decode(sample) for sample in entries["probe"]),
         source=bytes.fromhex(entries.get("source", "")).hex(),
+        origin=str(entries.get("origin", "")),
         bins=tuple(checks.number("a bin", value, -1e6) for value in entries.get("bins", ())),
         needs_nms=checks.one_of("needs_nms", entries.get("needs_nms", True), (False, True)),
         centered=checks.one_of("centered", entries.get("centered", True), (False, True)),

@@ -37,10 +37,13 @@ class Network:
         )
         self._decoders: dict[Size, _native.Decoder] = {}
 
+    def input_size(self, frame: Frame) -> Size:
+        return input_size(frame.size, self.size, self._stride)
+
     def detect(
         self, frame: Frame, decode: _native.DecodeOptions, nms: _native.NmsOptions
     ) -> tuple[Boxes, Timings]:
-        size = input_size(frame.size, self.size, self._stride)
+        size = self.input_size(frame)
         with self._lock:
             start = time.perf_counter()
             geometry = self._write(frame, size)
@@ -55,7 +58,7 @@ class Network:
     def outputs(self, frame: Frame) -> list[NDArray[np.float32]]:
         """Copies of the network's outputs, as real numbers."""
         with self._lock:
-            self._write(frame, input_size(frame.size, self.size, self._stride))
+            self._write(frame, self.input_size(frame))
             return [
                 (output.astype(np.float32) - zero_point) * np.float32(scale)
                 for output, (scale, zero_point) in zip(

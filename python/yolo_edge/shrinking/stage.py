@@ -12,6 +12,7 @@ from yolo_edge.shrinking.distillation import Distillation
 from yolo_edge.shrinking.options import ShrinkOptions
 from yolo_edge.shrinking.pruning import Pruning
 from yolo_edge.shrinking.run import ROUNDING
+from yolo_edge.tables import counted
 from yolo_edge.terminal import say
 from yolo_edge.training import Run, TrainOptions
 from yolo_edge.training.guide import Guide
@@ -74,4 +75,4 @@ class StageTraining:
     def _say(self, what: str, options: TrainOptions, passes: int) -> None:
         if self.processes.is_first:
             each = f" of {passes} passes" if passes > 1 else ""
-            say(f"{what} for {options.epochs} epochs{each}")
+            say(f"{what} for {counted(options.epochs, 'epoch')}{each}")

@@ -49,6 +49,12 @@ class Stream:
         return any(feed.options.prints_json for feed in self._run.feeds)
 
     @property
+    def saves_results(self) -> bool:
+        """Whether it writes any file or sends anything, besides yielding its results."""
+        keys = ("output", "jsonl", "labels", "csv", "alerts", "webhook", "mqtt")
+        return any(getattr(feed.options, key) for feed in self._run.feeds for key in keys)
+
+    @property
     def skipped(self) -> tuple[Event, ...]:
         """An event for each part of a file or a folder that could not be read so far."""
         return tuple(self._run.skipped)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
 
-from yolo_edge.tables import plain
+from yolo_edge.tables import counted, plain
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class ExportReport:
         height, width = self.imgsz
         lines = [
             f"input      {height}x{width}: height {height}, width {width}",
-            f"layout     {self.layout}, with a {self.input_layout} input",
+            f"layout     {self.layout}, with the input as {self.input_layout}",
             f"size       {self.size_bytes / 1e6:.2f} MB",
         ]
         lines.append(f"latency    {self.latency:.1f} ms on this machine's CPU ({self.backend})")
@@ -61,9 +61,9 @@ class ExportReport:
             lines.append(f"licence    {plain(self.license)}")
         which = ""
         if self.calibration_images:
-            lines.append(f"calibrated on {self.calibration_images} images")
-            which = "other " if self.separate_images else "of the same "
-        checked_on = f"{found.images} {which}images" if found.images else "a generated image"
+            lines.append(f"calibrated on {counted(self.calibration_images, 'image')}")
+            which = "other " if self.separate_images else "calibration "
+        checked_on = counted(found.images, f"{which}image") if found.images else "a generated image"
         lines.append(f"checked    on {checked_on}")
         if found.map_before is not None and found.map_after is not None:
             lines.append(

@@ -52,5 +52,6 @@ def manifest_of(model: YoloV5) -> Manifest:
         input_layout="channels_last",
         output_kind="logits",
         anchors=model.anchors.float().cpu().numpy(),
+        origin=model.origin,
         size_step=model.size_step,
     )

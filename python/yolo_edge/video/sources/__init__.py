@@ -24,6 +24,8 @@ _PATTERNS = {
 
 def choose_source(source: object, options: StreamOptions) -> Source:
     """The source, not yet opened."""
+    if isinstance(source, Source):
+        return source
     if isinstance(source, numbers.Integral) and not isinstance(source, bool):
         source = str(checks.integer("the camera index", source, 0, 999))
     elif not isinstance(source, str | os.PathLike):

@@ -1,7 +1,7 @@
 """Images, folders of images and video files."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +18,7 @@ _TYPES_NAMED = 8
 
 def create(path: Path, options: StreamOptions) -> Source:
     if path.is_dir():
-        return ImageFolder(path)
+        return _folder(path)
     if path.name.lower().endswith(images.SUFFIXES):
         return FrameSequence([path], options)
     images.refuse_unread_format(path)  # FFmpeg would open some of those, and give one tile
@@ -27,23 +27,14 @@ def create(path: Path, options: StreamOptions) -> Source:
     return VideoFile(path, options.fps)
 
 
-class ImageFolder(Source):
-    """Images at any depth, in name order. Those that cannot be read are passed over."""
+class ImageFiles(Source):
+    """Those that cannot be read are passed over."""
 
     recorded = defers = True
 
-    def __init__(self, folder: Path) -> None:
-        self.label = str(folder)
-        self._unread_folders: list[OSError] = []
-        listing = images.list_files(folder, self._unread_folders.append)
-        found = images.among(listing)
-        others = _count_by_type(set(listing) - set(found))
-        if not found:
-            raise YoloEdgeError(self._why_empty(others))
-        if others:
-            log.warning("%s: skipped what is not a readable kind of image: %s", folder, others)
-        self.inputs = tuple(map(Path, found))
-        self.total = len(found)
+    def __init__(self, label: str, paths: Sequence[Path], faults: Sequence[OSError] = ()) -> None:
+        self.label, self.inputs, self.total = label, tuple(paths), len(paths)
+        self._unread_folders = list(faults)
         self._remaining = iter(self.inputs)
 
     def read(self) -> Capture | None:
@@ -62,11 +53,21 @@ class ImageFolder(Source):
         except YoloEdgeError as error:
             raise PassedOver(str(error)) from error
 
-    def _why_empty(self, others: str) -> str:
-        if self._unread_folders:
-            return _unread(self._unread_folders[0])
-        missing = f"{self.label} holds no images ({', '.join(images.SUFFIXES)})"
-        return f"{missing}, only {others}" if others else missing
+
+def _folder(folder: Path) -> ImageFiles:
+    """Its images at any depth, in name order."""
+    faults: list[OSError] = []
+    listing = images.list_files(folder, faults.append)
+    found = images.among(listing)
+    others = _count_by_type(set(listing) - set(found))
+    if not found and faults:
+        raise YoloEdgeError(_unread(faults[0]))
+    if not found:
+        missing = f"{folder} holds no images ({', '.join(images.SUFFIXES)})"
+        raise YoloEdgeError(f"{missing}, only {others}" if others else missing)
+    if others:
+        log.warning("%s: skipped what is not a readable kind of image: %s", folder, others)
+    return ImageFiles(str(folder), [Path(file) for file in found], faults)
 
 
 def _unread(error: OSError) -> str:
