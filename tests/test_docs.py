@@ -10,13 +10,14 @@ import shlex
 import shutil
 import subprocess
 from importlib.metadata import metadata
+from importlib.util import find_spec
 from pathlib import Path
 
 import cv2
 import pytest
 
 import yolo_edge
-from tests.support import ROOT, run_python
+from tests.support import ROOT, families, run_python
 from yolo_edge import cli, demo, shrinking, training
 from yolo_edge.models import checkpoint, published
 from yolo_edge.video import run
@@ -26,6 +27,9 @@ INSTALLS = re.compile(
     r"(sudo apt|python3 -m venv|pip install|\. \.venv|PYTHON=|\.ci/run|\S+/install)"
 )
 CAMERAS = ("0", "picamera", "csi")
+# The models here know only shapes.
+STAND_INS = {"person": "circle", "bird": "circle", "cat": "square", "dog": "triangle"}
+NOT_ALWAYS_THERE = ("pandas", "supervision")
 SHORT = {"epochs": 1, "imgsz": 64}
 
 
@@ -42,6 +46,9 @@ def project(tiny_model, shapes_data, frames, detector, monkeypatch):
     shutil.copy(demo.MODEL, "model.tflite")
     cv2.imwrite("photo.jpg", frames[0])
     list(detector.stream(frames, output="video.mp4"))
+    for name in ("empty.mp4", "empty-2.mp4"):
+        shutil.copy("video.mp4", name)
+    families.write(families.build("v8"), "yolo11n.onnx")
     checkpoint.save(tiny_model, "best.pt")
     checkpoint.save(tiny_model, "cache/yolov5n.pt")
     monkeypatch.delitem(published.SHA256, "yolov5n")
@@ -89,12 +96,21 @@ def run_command(line):
         run_python("-m", "pytest", "--collect-only", "-q", *words, cwd=ROOT)
 
 
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text().lower(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_page_runs(page, project):
     text, names = page.read_text(), {}
-    for link in re.findall(r"\]\(([^):#]+)[^)]*\)", text):
-        assert (page.parent / link).exists(), link
+    for link, heading in re.findall(r"\]\(([^):#]*)#?([^):]*)\)", text):
+        target = page.parent / link if link else page
+        assert target.exists() and (not heading or heading in anchors(target)), (link, heading)
     for language, block in re.findall(r"```(\w+)\n(.*?)```", text, re.DOTALL):
+        block = re.sub(r"\w+", lambda word: STAND_INS.get(word[0], word[0]), block)
+        if any(f"import {name}" in block and not find_spec(name) for name in NOT_ALWAYS_THERE):
+            continue
         if language == "python":
             exec(block, names)
         elif language == "yaml":
