@@ -125,6 +125,8 @@ def test_manifest_fields_of_any_type_are_refused_cleanly(detector):
     entries = json.loads(detector.network.manifest.to_json())
     for key in entries.keys() - {"layout", "input_layout"}:
         for value in (None, -1, "x", [[None]], {"a": 1}):
+            if (key, value) == ("origin", "x"):  # any text is an origin
+                continue
             with pytest.raises(YoloEdgeError, match="manifest"):
                 Manifest.from_json(json.dumps({**entries, key: value}))
 

@@ -1,4 +1,4 @@
-"""Train a detector. Under `torchrun --no-python`, on several GPUs or machines."""
+"""Train a detector. Start it with `torchrun` to use several GPUs or machines."""
 
 from typing import Any
 

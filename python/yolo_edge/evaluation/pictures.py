@@ -75,7 +75,10 @@ def _save_confusion(
     from yolo_edge.charts import chart
 
     matrix = matching.confusion_matrix(samples, found, len(names))
-    shown = [*np.sort(np.argsort(-matrix[:-1].sum(1), kind="stable")[:_MATRIX_LIMIT]), len(names)]
+    boxes = (matrix.sum(0) + matrix.sum(1))[:-1]
+    present = np.count_nonzero(boxes)
+    commonest = np.argsort(-boxes, kind="stable")[: min(present, _MATRIX_LIMIT)]
+    shown = [*np.sort(commonest), len(names)]
     matrix, ticks = matrix[np.ix_(shown, shown)], [(*names, "background")[i][:24] for i in shown]
     # More boxes are always darker. The root keeps a rare class visible beside a common one.
     shade = np.sqrt(matrix / max(int(matrix.max()), 1))
@@ -89,7 +92,7 @@ def _save_confusion(
             )
         axes.set_xticks(range(len(shown)), ticks, rotation=90)
         axes.set_yticks(range(len(shown)), ticks)
-        part = f", {_MATRIX_LIMIT} commonest classes" if len(names) > _MATRIX_LIMIT else ""
+        part = f", {_MATRIX_LIMIT} commonest classes" if present > _MATRIX_LIMIT else ""
         axes.set(
             xlabel="detected", ylabel="labelled", title=f"At confidence {confidence:.2f}{part}"
         )

@@ -4,7 +4,7 @@ import math
 import os
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 from inspect import signature
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -159,7 +159,14 @@ class Detector:
         """
         from yolo_edge.video import Engine, Stream
 
-        engine = Engine(self._stages, self._watched, lambda: self._selection, self._photo_reader)
+        # It is made at first use, since it imports OpenCV, which a loop over arrays does without.
+        reader = cache(self._photo_reader)
+        engine = Engine(
+            stages=self._stages,
+            watched=self._watched,
+            settings=lambda: self._selection,
+            read_photo=lambda path: reader()(path),
+        )
         return Stream(source, engine, options)
 
     def _select(self, **changes: Any) -> None:

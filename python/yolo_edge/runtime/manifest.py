@@ -135,12 +135,18 @@ def _parse(entries: dict[str, Any]) -> Manifest:
         head=tuple((_decode(weights), _decode(bias)) for weights, bias in entries["head"]),
         probe=tuple(_decode(sample) for sample in entries["probe"]),
         source=bytes.fromhex(entries.get("source", "")).hex(),
-        origin=str(entries.get("origin", "")),
+        origin=_text("origin", entries.get("origin", "")),
         bins=tuple(checks.number("a bin", value, -1e6) for value in entries.get("bins", ())),
         needs_nms=checks.one_of("needs_nms", entries.get("needs_nms", True), (False, True)),
         centered=checks.one_of("centered", entries.get("centered", True), (False, True)),
         license=str(entries.get("license", "")),
     )
+
+
+def _text(name: str, value: object) -> str:
+    if not isinstance(value, str):
+        raise YoloEdgeError(f"{name} must be text")
+    return value
 
 
 def _anchors(sizes: object, levels: int) -> NDArray[np.float32]:

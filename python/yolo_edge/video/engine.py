@@ -24,5 +24,5 @@ class Engine(NamedTuple):
     """The part of a frame that the network sees, and its network pixels for each frame pixel."""
     settings: Callable[[], Settings]
     """The user may change them while the loop runs, and each change makes a new object."""
-    photo_reader: Callable[[], Callable[[Path], Frame]]
-    """Makes a function that reads one source's image files as a single call would."""
+    read_photo: Callable[[Path], Frame]
+    """Reads an image file as a single call would."""

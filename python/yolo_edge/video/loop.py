@@ -6,7 +6,6 @@ import threading
 import time
 from collections import Counter, deque
 from collections.abc import Iterator
-from functools import cache
 
 from yolo_edge.video.engine import Engine, Stage
 from yolo_edge.video.feed import Arrival, End, Feed
@@ -48,9 +47,7 @@ class Loop:
 
     def add(self, name: str | None, source: Source, options: StreamOptions) -> None:
         """Begins to open the source, beside those that were added before."""
-        # Made at first use: it imports OpenCV, which a loop over arrays does without.
-        reader = cache(self._engine.photo_reader)
-        source.read_photo = lambda path: reader()(path)
+        source.read_photo = self._engine.read_photo
         feed = Feed(name, source, options, self._lock, self._has_work.notify)
         self.feeds.append(feed)
         self._turns.append(feed)
