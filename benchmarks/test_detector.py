@@ -52,8 +52,8 @@ def test_each_runtime_and_precision(material, report, format, precision):
     ("design", "size"),
     [
         ("yolov5n", (320, 320)),
-        ("yolov5s", (320, 320)),
-        ("yolov5n", (736, 1280)),
+        pytest.param("yolov5s", (320, 320), marks=FULL),
+        pytest.param("yolov5n", (736, 1280), marks=FULL),
         pytest.param("yolov5s", SIZE, marks=FULL),
         pytest.param("yolov5s", (1280, 1280), marks=FULL),
     ],

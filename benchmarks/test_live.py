@@ -63,6 +63,7 @@ def four_cameras(material, tmp_path):
             server.kill()
 
 
+@pytest.mark.full
 def test_two_of_four_cameras_fail(material, report, four_cameras):
     """The two sound cameras, for four seconds before the others fail and for six after."""
     detector = Detector(material.export("tflite", "int8"), threads=2)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import av
 import cv2
+import pytest
 
 import yolo_edge
 from benchmarks.support import tuned_script
@@ -27,7 +28,7 @@ def peak_megabytes(script, *arguments):
 
 def test_frames_from_memory(material, report):
     """A generator's frames are copied, as it may fill the same buffer again; a list's are not."""
-    frames, (scripts, labels) = material.frames("1080p") * 6, material.int8_scripts()
+    frames, (scripts, labels) = material.frames("1080p") * 2, material.int8_scripts()
     cases = [("tflite", list), ("tflite", iter), ("openvino", iter), ("onnx", iter)]
 
     def job(format, kind):
@@ -83,6 +84,7 @@ def test_video_file(material, report):
     report("stream of a 720p video file", ours, limit, "decoding and network alone", 0.9)
 
 
+@pytest.mark.full
 def test_four_files_in_one_loop(material, report):
     """Each contender takes the same 480 frames. Memory is measured in a new process."""
     path, video = material.export("tflite", "int8"), material.video

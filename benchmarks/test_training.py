@@ -102,5 +102,5 @@ def test_training(material, report, tmp_path, epochs, through):
     ours = 1e3 * (time.perf_counter() - start) / (epochs * 205)
     target = (1.25 if cpu_has_bf16() else 0.9) if epochs == 30 else None
     bare = (before + bare_pass(weights)) / 2
-    work = f"{epochs} epochs on {'BCCD' if material.data else 'shapes'}, per image, {through}"
+    work = f"{epochs}-epoch run on {'BCCD' if material.data else 'shapes'}, per image, {through}"
     report(work, ours, bare, "a bare float32 pass", target)

@@ -153,3 +153,12 @@ def test_a_window_shows_every_frame():
         "print(len(list(Detector(demo.MODEL).stream(films, show=True))))"
     )
     assert run_python("-c", script, prefix=["xvfb-run", "-a"]).stdout.strip() == "18"
+
+
+@pytest.mark.parametrize("size", [(270, 480), (720, 1280), (721, 1283)])
+def test_a_video_keeps_its_colours_at_any_size(detector, size):
+    picture = np.full((*size, 3), (200, 120, 40), np.uint8)
+    picture[size[0] // 2 :] = 30, 60, 220
+    list(detector.stream([picture] * 2, output="a.mp4"))
+    (first, _) = (result.frame for result in detector.stream("a.mp4"))
+    assert np.abs(first[[5, -5], 9].astype(int) - picture[[5, -5], 9]).max() <= 4

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from yolo_edge import ops
 from yolo_edge.extras import needs
 from yolo_edge.ops import PAD_GREY
 from yolo_edge.ops.frames import Pixels
@@ -103,13 +104,14 @@ def _scaled_window(
     size = np.array(image.shape[1::-1])
     first = np.floor(-shift / scale).clip(0, size - 1).astype(np.int64)
     last = np.ceil((view - shift) / scale).clip(first + 1, size).astype(np.int64)
-    scaled_size = np.rint((last - first) * scale).clip(1).astype(np.int64)
-    part = image[first[1] : last[1], first[0] : last[0]]
-    scaled = cv2.resize(part, tuple(scaled_size.tolist()))
+    width, height = np.ceil((last - first) * scale).astype(np.int64).tolist()
+    padded, fitted = ops.letterbox(image[first[1] : last[1], first[0] : last[0]], (height, width))
+    scaled_size = np.array([fitted.width, fitted.height])
     start = np.rint(shift).clip(0, view - 1).astype(np.int64)
-    room = view - start
+    columns, rows = np.minimum(scaled_size, view - start)
+    pixels = padded[fitted.top : fitted.top + rows, fitted.left : fitted.left + columns]
     gain = scaled_size / (last - first)
-    return _Window(scaled[: room[1], : room[0]], start, gain, start - first * gain)  # type: ignore[arg-type]
+    return _Window(pixels, start, gain, start - first * gain)
 
 
 def _still_useful(whole: NDArray[np.float64], cut: NDArray[np.float64]) -> NDArray[np.bool_]:

@@ -7,11 +7,16 @@ from typing import Any
 import av
 
 from yolo_edge import ops
+from yolo_edge.extras import needs
 from yolo_edge.ops.frames import Pixels
 from yolo_edge.parallel import usable_cores
 
+with needs("cv2"):
+    import cv2
+
 FAULTS = (OSError, av.FFmpegError)
 _MOST_THREADS = 6  # each holds a frame
+_LARGE = 1280 * 720  # pixels
 _TICK = Fraction(1, 90_000)
 _LEAST_GAP = 90  # ticks between frames: a millisecond, which is all that Matroska resolves
 # The conversion from BGR uses the BT.601 matrix. Untagged, players take HD video for BT.709.
@@ -52,7 +57,7 @@ class Encoder:
         size = self._stream.codec_context.height, self._stream.codec_context.width
         if picture.shape[:2] != size:
             picture = ops.letterbox(picture, size)[0]
-        frame = av.VideoFrame.from_ndarray(picture, format="bgr24")
+        frame = _video_frame(picture)
         self._tick = max(round((position - self._origin) / _TICK), self._tick + _LEAST_GAP)
         frame.pts, frame.time_base = self._tick, _TICK
         self._encode(frame)
@@ -79,3 +84,14 @@ class Encoder:
             packet.duration = round(1 / self._rate / _TICK)
             stream.container.mux(packet)
         self._stream = None if frame is None else stream
+
+
+def _video_frame(picture: Pixels) -> Any:
+    """OpenCV converts three times as fast as FFmpeg, but takes colour from only one pixel in four.
+
+    That would lose the colour of the one-pixel lines that are drawn on small pictures.
+    """
+    if picture.shape[0] * picture.shape[1] < _LARGE:
+        return av.VideoFrame.from_ndarray(picture, format="bgr24")
+    planes: Any = cv2.cvtColor(picture, cv2.COLOR_BGR2YUV_I420)
+    return av.VideoFrame.from_ndarray(planes, format="yuv420p")
