@@ -88,7 +88,7 @@ def test_a_url_in_the_wrong_place_keeps_its_password(detector, call):
         ["detect", str(demo.MODEL), "a=0", URL],
         ["detect", str(demo.MODEL), "0", "--serve", URL],
         ["detect", str(demo.MODEL), "0", "--camera", URL],
-        ["detect", str(demo.MODEL), "0", f"--source={URL}"],
+        ["detect", str(demo.MODEL), "0", f"--stream={URL}"],
         ["evaluate", str(demo.MODEL), URL],
         ["export", URL, "tflite"],
         ["check", URL],
@@ -100,3 +100,10 @@ def test_so_it_does_on_the_command_line(words, capsys):
         raise SystemExit(cli.main(words))
     printed = "".join(capsys.readouterr())
     assert "rtsp://cam" in printed and "hunter2" not in printed
+
+
+@pytest.mark.parametrize("word", [f"--source={URL}", f"source={URL}"])
+def test_advice_on_upstream_s_words_shows_no_value(word, capsys):
+    with pytest.raises(SystemExit):
+        cli.main(["detect", str(demo.MODEL), word])
+    assert "hunter2" not in capsys.readouterr().err

@@ -158,12 +158,14 @@ def test_without_labels_the_model_teaches_and_later_frames_check(sure_of_itself,
 
 
 @pytest.mark.parametrize(
-    ("frames", "cause"),
-    [([np.full((96, 96, 3), 114, np.uint8)] * 60, "too few objects"), (footage(8), "in 8 frames")],
+    ("count", "doubt", "cause"), [(60, 30, "finds none"), (8, 0, "in 8 frames")]
 )
-def test_footage_with_too_few_objects_is_refused(sure_of_itself, frames, cause):
-    with pytest.raises(YoloEdgeError, match=cause):
-        shrink(sure_of_itself, videos.write("yard.mp4", frames), output="run", **QUICK)
+def test_footage_with_too_few_objects_is_refused(sure_of_itself, count, doubt, cause):
+    model = yolo_edge.load(sure_of_itself)
+    for conv in model.head.convs:
+        conv.bias.detach().view(3, -1)[:, 4] -= doubt
+    with pytest.raises(YoloEdgeError, match=f"too few objects.*{cause}"):
+        shrink(model, videos.write("yard.mp4", footage(count)), output="run", **QUICK)
     assert not Path("run").exists()
 
 
