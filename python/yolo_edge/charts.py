@@ -12,6 +12,7 @@ from yolo_edge.extras import needs
 with needs("matplotlib"):
     from matplotlib import rc_context
     from matplotlib.figure import Figure
+    from matplotlib.ticker import LogLocator
 
 # Class names are users' text, in which a dollar sign must not start a formula.
 _STYLE: Any = {"text.parse_math": False, "axes.spines.top": False, "axes.spines.right": False}
@@ -32,5 +33,6 @@ def plain_log_axes(axes: Any) -> None:
     """Logarithmic on both sides, with ticks that are plain numbers."""
     axes.set(xscale="log", yscale="log")
     for axis in (axes.xaxis, axes.yaxis):
+        axis.set_major_locator(LogLocator(subs=(1, 2, 5)))  # powers of ten alone may leave none
         axis.set_major_formatter("{x:g}")
         axis.set_minor_formatter("")

@@ -49,10 +49,13 @@ def measure(run: ShrinkRun, dataset: Dataset) -> None:
 def as_text(run: ShrinkRun) -> str:
     start, best = run.stages[0], run.best_stage
     scores = _scores(run)
+    remarks = {start.number: " (start)"}
+    if best:
+        remarks[best.number] = " (best)"
     header = ("stage", "input", *scores, "INT8 ms", "speed", "INT8 MB", "M multiply-adds")
     rows = [
         (
-            f"{stage.number}{' (best)' if stage is best else '' if stage.number else ' (start)'}",
+            f"{stage.number}{remarks.get(stage.number, '')}",
             stage.imgsz,
             *(f"{values[stage.number]:.1f}" for values in scores.values()),
             f"{stage.latency or 0:.2f}",

@@ -20,6 +20,7 @@ from yolo_edge.tables import counted
 from yolo_edge.terminal import say
 from yolo_edge.training import anchors, pictures
 from yolo_edge.training.backgrounds import background_samples, pick_backgrounds, save_backgrounds
+from yolo_edge.training.image_store import ImageStore
 from yolo_edge.training.material import check_batch_norm, fingerprint, image_stores
 from yolo_edge.training.options import TrainOptions
 from yolo_edge.training.processes import Processes, joined
@@ -145,15 +146,7 @@ def _begin(
     def introduce() -> None:
         trainer.save_start()
         after = anchors.coverage(sizes, model.anchors.cpu())
-        count = counted(len(stores[0]), "image")
-        added = f" ({len(picked)} from the backgrounds)" if picked else ""
-        say(f"Training on {count}{added}, on {processes.device}, in {run.folder}")
-        if all(len(sample.xyxy) for sample in stores[0].samples):
-            say(_NO_BACKGROUNDS)
-        if refines:
-            say(
-                "The model already knows these classes, so it keeps its anchors and changes gently."
-            )
+        _say_what_is_trained(stores[0], len(picked or ()), refines, run, processes)
         say(f"Anchors: {before}" + ("" if after == before else f"; adapted: {after}"))
         pictures.save_anchors(
             run.folder / "anchors.png", sizes, model.anchors.cpu(), model.strides, str(after)
@@ -165,6 +158,18 @@ def _begin(
 
     processes.on_first(introduce)
     return run, trainer
+
+
+def _say_what_is_trained(
+    training: ImageStore, backgrounds: int, refines: bool, run: Run, processes: Processes
+) -> None:
+    count = counted(len(training), "image")
+    added = f" ({backgrounds} from the backgrounds)" if backgrounds else ""
+    say(f"Training on {count}{added}, on {processes.device}, in {run.folder}")
+    if all(len(sample.xyxy) for sample in training.samples):
+        say(_NO_BACKGROUNDS)
+    if refines:
+        say("The model already knows these classes, so it keeps its anchors and changes gently.")
 
 
 def _resume(

@@ -19,6 +19,7 @@ _PANELS = (
     ("precision", "recall"),
     ("learning_rate",),
 )
+_LABELS = {"map50": "mAP50", "map": "mAP50-95"}
 _POINTS_SHOWN = 20_000
 
 
@@ -47,8 +48,7 @@ def save_curves(path: Path, history: Sequence[Row]) -> None:
     with chart(path, (12, 6.5), rows=2, columns=3) as panels:
         for axes, keys in zip(panels.flat, _PANELS, strict=True):
             for key in keys:
-                axes.plot(
-                    epochs, [row[key] for row in history], marker=".", label=key.replace("_", " ")
-                )
+                label = _LABELS.get(key, key.replace("_", " "))
+                axes.plot(epochs, [row[key] for row in history], marker=".", label=label)
             axes.set_xlabel("epoch")
             axes.legend()

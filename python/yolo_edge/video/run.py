@@ -1,4 +1,4 @@
-"""One run of the line: sources, the pool of networks, steps, outputs."""
+"""One run of the camera loop: it joins the sources, the networks, the steps and the outputs."""
 
 import logging
 import threading
