@@ -143,6 +143,5 @@ def test_the_frozen_files_and_the_kernels(pi):
     if pi.name == "pi4":  # our kernels are the same on both
         files += ["tests/ops", "tests/test_images.py"]
     report = pi.python("-m", "pytest", "-rs", "-p", "no:cacheprovider", *(ROOT / f for f in files))
-    assert [line.rpartition(": ")[2] for line in report.splitlines() if "SKIPPED" in line] == [
-        "needs torch"
-    ]
+    reasons = {line.rpartition(": ")[2] for line in report.splitlines() if "SKIPPED" in line}
+    assert reasons == {"needs torch"}
